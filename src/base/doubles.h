@@ -1,0 +1,86 @@
+// Every operation on doubles goes through here, so that each is one IEEE 754 operation whatever
+// the flags. Pragmas do not stop a compiler from fusing or regrouping; hiding the values does.
+#ifndef SB_BASE_DOUBLES_H
+#define SB_BASE_DOUBLES_H
+
+#include <float.h>
+#include <string.h>
+
+#include "platform.h"
+
+// x87 rounds twice. FLT_EVAL_METHOD alone will not tell: it is also non-zero on s390x and with
+// AVX512-FP16, and clang makes it negative under -ffast-math.
+#if (defined(__i386__) || defined(__x86_64__)) && defined(__GNUC__) &&                             \
+    (!defined(__SSE2_MATH__) || (!defined(__clang__) && __FLT_EVAL_METHOD__ < 0))
+#error "samebits cannot use x87 arithmetic: compile with -msse2 -mfpmath=sse"
+#elif defined(_M_IX86_FP) && _M_IX86_FP < 2
+#error "samebits cannot use x87 arithmetic: compile with /arch:SSE2"
+#endif
+
+_Static_assert(sizeof(0.5) == sizeof(double), "samebits: remove -fsingle-precision-constant");
+
+// The same value, of which the optimiser now knows nothing.
+SB_INLINE double f64_hide(double a) {
+#if SB_GNU && defined(__SSE2_MATH__)
+  __asm__("" : "+x"(a));
+#elif SB_GNU && defined(__aarch64__)
+  __asm__("" : "+w"(a));
+#elif SB_GNU && defined(__wasm__)
+  __asm__("" : "+r"(a));
+#else
+  volatile double stored = a;
+  a = stored;
+#endif
+  return a;
+}
+
+SB_INLINE double f64_add(double a, double b) { return f64_hide(f64_hide(a) + f64_hide(b)); }
+SB_INLINE double f64_sub(double a, double b) { return f64_hide(f64_hide(a) - f64_hide(b)); }
+SB_INLINE double f64_mul(double a, double b) { return f64_hide(f64_hide(a) * f64_hide(b)); }
+
+// Not a plain `/`: -freciprocal-math would share one reciprocal among divisions by the same value.
+SB_INLINE double f64_div(double a, double b) {
+  volatile double divisor = b;
+  return f64_hide(f64_hide(a) / divisor);
+}
+
+#define F64_SIGN (UINT64_C(1) << 63)
+#define F64_INFINITY (UINT64_C(0x7ff) << 52)
+
+SB_INLINE uint64_t f64_bits(double a) {
+  uint64_t bits;
+  a = f64_hide(a);
+  memcpy(&bits, &a, sizeof bits);
+  return bits;
+}
+
+SB_INLINE double f64_from_bits(uint64_t bits) {
+  double a;
+  memcpy(&a, &bits, sizeof a);
+  return f64_hide(a);
+}
+
+// These work on the bits, as -ffast-math assumes away NaN, infinity and the sign of zero. Test
+// f64_is_finite before comparing a caller's double with `<`.
+SB_INLINE bool f64_is_finite(double a) { return (f64_bits(a) & ~F64_SIGN) < F64_INFINITY; }
+SB_INLINE bool f64_is_nan(double a) { return (f64_bits(a) & ~F64_SIGN) > F64_INFINITY; }
+SB_INLINE double f64_neg(double a) { return f64_from_bits(f64_bits(a) ^ F64_SIGN); }
+
+// (bits >> 11) * 2^-53, which is exact.
+SB_INLINE double f64_unit(uint64_t bits) { return f64_mul((double)(int64_t)(bits >> 11), 0x1p-53); }
+
+// A finite double, exactly: (negative ? -1 : 1) * significand * 2^exponent, significand < 2^53.
+typedef struct {
+  uint64_t significand;
+  int exponent;
+  bool negative;
+} f64_parts;
+
+SB_INLINE f64_parts f64_split(double a) {
+  uint64_t bits = f64_bits(a), implicit = UINT64_C(1) << 52;
+  int field = (int)(bits >> 52 & 0x7ff);
+  uint64_t significand = (bits & (implicit - 1)) | (field ? implicit : 0);
+  return (f64_parts){significand, (field ? field : 1) - 1075, bits >> 63 != 0};
+}
+
+#endif

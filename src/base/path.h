@@ -1,0 +1,53 @@
+// Which vector instructions the bulk calls use. Every path gives the same bits.
+#ifndef SB_BASE_PATH_H
+#define SB_BASE_PATH_H
+
+#include "platform.h"
+
+#define SB_PATH_PLAIN 0
+#define SB_PATH_SIMD128 1
+#define SB_PATH_AVX2 2
+#define SB_PATH_AVX512 3
+
+// -DSB_MAX_PATH=SB_PATH_AVX2, say, leaves the wider paths out.
+#ifndef SB_MAX_PATH
+#define SB_MAX_PATH SB_PATH_AVX512
+#endif
+
+#if SB_GNU && defined(__wasm_simd128__) && SB_MAX_PATH >= SB_PATH_SIMD128
+#define SB_HAS_SIMD128 1
+#else
+#define SB_HAS_SIMD128 0
+#endif
+
+// On Windows, gcc misaligns spilled AVX registers and clang may lack the processor probe.
+#if SB_X86_64 && !defined(_WIN32)
+#define SB_HAS_AVX2 (SB_MAX_PATH >= SB_PATH_AVX2)
+#define SB_HAS_AVX512 (SB_MAX_PATH >= SB_PATH_AVX512)
+#else
+#define SB_HAS_AVX2 0
+#define SB_HAS_AVX512 0
+#endif
+
+#if SB_HAS_AVX512
+#define SB_IF_AVX512(wide, otherwise)                                                              \
+  (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&                      \
+           __builtin_cpu_supports("avx512bw")                                                      \
+       ? (wide)                                                                                    \
+       : (otherwise))
+#else
+#define SB_IF_AVX512(wide, otherwise) (otherwise)
+#endif
+
+// name_avx512, name_avx2, name_simd128 or name_plain: the widest that this processor runs. Only
+// those of the paths that are built need exist.
+#if SB_HAS_AVX2
+#define SB_DISPATCH(name)                                                                          \
+  SB_IF_AVX512(name##_avx512, __builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)
+#elif SB_HAS_SIMD128
+#define SB_DISPATCH(name) name##_simd128
+#else
+#define SB_DISPATCH(name) name##_plain
+#endif
+
+#endif

@@ -1,0 +1,50 @@
+// What the compiler and the processor offer. No choice made here changes a result.
+#ifndef SB_BASE_PLATFORM_H
+#define SB_BASE_PLATFORM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// -DSB_PORTABLE keeps to ISO C11, the path that MSVC takes.
+#if defined(__GNUC__) && !defined(SB_PORTABLE)
+#define SB_GNU 1
+#else
+#define SB_GNU 0
+#endif
+
+#if SB_GNU && defined(__x86_64__)
+#define SB_X86_64 1
+#else
+#define SB_X86_64 0
+#endif
+
+// On wasm, clang turns a 128-bit product into a slow helper call.
+#if SB_GNU && defined(__SIZEOF_INT128__) && !defined(__wasm__)
+#define SB_INT128 1
+#else
+#define SB_INT128 0
+#endif
+
+#if SB_GNU
+#define SB_INLINE static inline __attribute__((always_inline))
+#define SB_NOINLINE __attribute__((noinline))
+#define SB_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#else
+#define SB_INLINE static inline
+#define SB_NOINLINE
+#define SB_UNLIKELY(condition) (condition)
+#endif
+
+// Unrolls the next loop, whose count is a constant. In wasm, size matters more.
+#if SB_GNU && !defined(__wasm__)
+#define SB_UNROLL _Pragma("GCC unroll 64")
+#else
+#define SB_UNROLL
+#endif
+
+// C11 leaves these two to the implementation. Every compiler in use agrees on them.
+_Static_assert((INT64_C(-3) >> 1) == -2, "samebits needs >> to keep the sign");
+_Static_assert((int64_t)UINT64_MAX == -1, "samebits needs conversion to a signed type to wrap");
+
+#endif

@@ -1,0 +1,19 @@
+/* samebits: random numbers, 128-bit fixed-point maths and noise with the same bits everywhere.
+ *
+ * Every type is a plain value that the caller owns; nothing allocates. A call that can be refused
+ * returns sb_status, gives its result through its last pointer, and on refusal changes nothing.
+ * Calls on different objects are thread-safe. docs/spec.md defines every result. */
+#ifndef SAMEBITS_H
+#define SAMEBITS_H
+
+#include "samebits/core.h"
+#include "samebits/fix128.h"
+#include "samebits/functions.h"
+#include "samebits/hasher.h"
+#include "samebits/noise.h"
+#include "samebits/poisson_disk.h"
+#include "samebits/rng.h"
+#include "samebits/samplers.h"
+#include "samebits/vec.h"
+
+#endif

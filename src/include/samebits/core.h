@@ -1,0 +1,81 @@
+/* Refusals, and checks of the build. Include <samebits.h>, not this file. */
+#ifndef SAMEBITS_CORE_H
+#define SAMEBITS_CORE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+#define SB_BEGIN_API extern "C" {
+#define SB_END_API }
+#else
+#define SB_BEGIN_API
+#define SB_END_API
+#endif
+
+#ifdef __GNUC__
+#define SB_MUST_CHECK __attribute__((warn_unused_result))
+#elif defined(_Check_return_)
+#define SB_MUST_CHECK _Check_return_
+#else
+#define SB_MUST_CHECK
+#endif
+
+SB_BEGIN_API
+
+/* Why a call was refused. The numbers never change. */
+typedef enum {
+  SB_OK = 0,
+  SB_ERROR_NOT_FINITE = 1,
+  SB_ERROR_NAN = 2,
+  SB_ERROR_OVERFLOW = 3,
+  SB_ERROR_DIVISION_BY_ZERO = 4,
+  SB_ERROR_EMPTY_RANGE = 5,
+  SB_ERROR_TOO_MANY = 6,
+  SB_ERROR_CAPACITY = 7,
+  SB_ERROR_TEXT_TOO_LONG = 8,
+  SB_ERROR_DECIMAL_SYNTAX = 9,
+  SB_ERROR_DIGITS = 10,
+  SB_ERROR_RNG_SYNTAX = 11,
+  SB_ERROR_RNG_INCREMENT = 12,
+
+  SB_ERROR_PROBABILITY = 20,
+  SB_ERROR_DEVIATION = 21,
+  SB_ERROR_RATE = 22,
+  SB_ERROR_MEAN = 23,
+  SB_ERROR_TRIALS = 24,
+  SB_ERROR_SAMPLE_SIZE = 25,
+  SB_ERROR_WEIGHT = 26,
+  SB_ERROR_NO_WEIGHT = 27,
+
+  SB_ERROR_KIND = 40,
+  SB_ERROR_FREQUENCY = 41,
+  SB_ERROR_OCTAVES = 42,
+  SB_ERROR_LACUNARITY = 43,
+  SB_ERROR_GAIN = 44,
+  SB_ERROR_WARP = 45,
+  SB_ERROR_PERIOD = 46,
+  SB_ERROR_SIMPLEX_PERIOD = 47,
+  SB_ERROR_REGION = 48,
+  SB_ERROR_STEP = 49,
+  SB_ERROR_RADIUS = 50,
+
+  SB_ERROR_ROUNDING_MODE = 60,
+  SB_ERROR_FLUSH_TO_ZERO = 61,
+  SB_ERROR_WRONG_BITS = 62
+} sb_status;
+
+/* What a status means, in static storage. */
+const char *sb_status_message(sb_status status);
+
+/* Checks that this build, on this thread, gives the specified bits. It catches what only shows at
+ * run time, such as another rounding mode or flush-to-zero. Call it once at start-up. */
+SB_MUST_CHECK sb_status sb_self_test(void);
+
+/* What the bulk calls run on here: "avx512", "avx2", "simd128" or "plain". */
+const char *sb_vector_path(void);
+
+SB_END_API
+
+#endif

@@ -1,0 +1,39 @@
+/* Elementary functions of Fix128. Include <samebits.h>, not this file.
+ *
+ * Each gives the Fix128 nearest to the true value, or the largest or smallest Fix128 for a value
+ * beyond the range. Angles are in radians. */
+#ifndef SAMEBITS_FUNCTIONS_H
+#define SAMEBITS_FUNCTIONS_H
+
+#include "fix128.h"
+
+SB_BEGIN_API
+
+sb_fix128 sb_fix128_exp(sb_fix128 x);
+
+/* 0 for x <= 0. */
+sb_fix128 sb_fix128_ln(sb_fix128 x);
+
+/* Ties to even. 1 if y is 0; 0 for a negative x with a fractional y, and for 0 with a negative y.
+ */
+sb_fix128 sb_fix128_pow(sb_fix128 x, sb_fix128 y);
+
+sb_fix128 sb_fix128_sin(sb_fix128 x);
+sb_fix128 sb_fix128_cos(sb_fix128 x);
+sb_fix128 sb_fix128_tan(sb_fix128 x);
+
+/* The sine, then the cosine. */
+void sb_fix128_sin_cos(sb_fix128 x, sb_fix128 out[2]);
+
+/* These two first clamp x to [-1, 1]. */
+sb_fix128 sb_fix128_asin(sb_fix128 x);
+sb_fix128 sb_fix128_acos(sb_fix128 x);
+
+sb_fix128 sb_fix128_atan(sb_fix128 x);
+
+/* The angle of the point (x, y), from -pi to pi: 0 at the origin, +pi for y = 0 and x < 0. */
+sb_fix128 sb_fix128_atan2(sb_fix128 y, sb_fix128 x);
+
+SB_END_API
+
+#endif
