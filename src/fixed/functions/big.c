@@ -1,0 +1,117 @@
+// Rarely run, so written to be small: nothing here is worth inlining.
+#include "big.h"
+
+SB_NOINLINE big sbi_big_from(sb_fix128 x) {
+  big a = {{0}};
+  a.word[BIG_POINT - 1] = x.lo;
+  a.word[BIG_POINT] = (uint64_t)x.hi;
+  a.word[BIG_POINT + 1] = (uint64_t)(x.hi >> 63);
+  return a;
+}
+
+SB_NOINLINE big sbi_big_power_of_two(int n) {
+  unsigned bit = (unsigned)(n + 64 * BIG_POINT);
+  big a = {{0}};
+  a.word[bit / 64] = UINT64_C(1) << bit % 64;
+  return a;
+}
+
+SB_NOINLINE void sbi_big_negate_if(big *a, bool negate) {
+  if (!negate) return;
+  bool carry = true;
+  for (int i = 0; i < BIG_WORDS; i++) {
+    a->word[i] = ~a->word[i] + carry;
+    carry = carry && a->word[i] == 0;
+  }
+}
+
+static big magnitude(const big *a) {
+  big size = *a;
+  sbi_big_negate_if(&size, big_is_negative(a));
+  return size;
+}
+
+SB_NOINLINE int sbi_big_exponent(const big *a) {
+  big size = magnitude(a);
+  int used = BIG_WORDS;
+  while (used > 0 && size.word[used - 1] == 0) used--;
+  return 64 * (used - BIG_POINT) - (used > 0 ? u64_clz(size.word[used - 1]) : 0);
+}
+
+SB_NOINLINE void sbi_big_add(big *a, const big *b) {
+  u128 sum = {0, 0};
+  for (int i = 0; i < BIG_WORDS; i++) {
+    sum = u128_add64(u128_add64(u128_make(0, sum.hi), a->word[i]), b->word[i]);
+    a->word[i] = sum.lo;
+  }
+}
+
+SB_NOINLINE void sbi_big_sub(big *a, const big *b) {
+  big opposite = *b;
+  sbi_big_negate_if(&opposite, true);
+  sbi_big_add(a, &opposite);
+}
+
+SB_NOINLINE void sbi_big_mul(big *a, const big *b) {
+  bool negative = big_is_negative(a) != big_is_negative(b);
+  big rows = magnitude(a), columns = magnitude(b);
+  uint64_t product[2 * BIG_WORDS] = {0};
+  for (int i = 0; i < BIG_WORDS; i++) {
+    if (rows.word[i] == 0) continue;
+    u128 sum = {0, 0};
+    for (int j = 0; j < BIG_WORDS; j++) {
+      sum = u128_add64(u128_add64(u64_mul(rows.word[i], columns.word[j]), product[i + j]), sum.hi);
+      product[i + j] = sum.lo;
+    }
+    product[i + BIG_WORDS] = sum.hi;
+  }
+  for (int i = 0; i < BIG_WORDS; i++) a->word[i] = product[i + BIG_POINT];
+  sbi_big_negate_if(a, negative);
+}
+
+SB_NOINLINE void sbi_big_scale(big *a, int n) {
+  big product = sbi_big_power_of_two(n); // on the left, where its zero words are skipped
+  sbi_big_mul(&product, a);
+  *a = product;
+}
+
+SB_NOINLINE void sbi_big_div_small(big *a, uint32_t divisor) {
+  bool negative = big_is_negative(a);
+  sbi_big_negate_if(a, negative);
+  uint64_t rest = 0;
+  for (int i = BIG_WORDS - 1; i >= 0; i--) {
+    if (rest == 0 && a->word[i] == 0) continue;
+    a->word[i] = u128_div64(u128_make(rest, a->word[i]), divisor, &rest);
+  }
+  sbi_big_negate_if(a, negative);
+}
+
+SB_NOINLINE big sbi_big_inverse_root(const big *a) {
+  // Newton's y = y (3 - a y^2) / 2. From 1/4 <= a y^2 < 1, ten steps give over 600 bits.
+  big y = sbi_big_power_of_two(-sbi_big_exponent(a) >> 1);
+  big three = sbi_big_from(sb_fix128_from_int(3));
+  for (int step = 0; step < 10; step++) {
+    big factor = y;
+    sbi_big_mul(&factor, a);
+    sbi_big_mul(&factor, &y);
+    sbi_big_negate_if(&factor, true);
+    sbi_big_add(&factor, &three);
+    sbi_big_mul(&y, &factor);
+    sbi_big_scale(&y, -1);
+  }
+  return y;
+}
+
+SB_NOINLINE sb_fix128 sbi_big_round(big a) {
+  big half_step = sbi_big_power_of_two(-65), slack = sbi_big_power_of_two(-BIG_TIE_BITS);
+  sbi_big_add(&a, &half_step);
+  big lower = a;
+  sbi_big_sub(&lower, &slack);
+  sbi_big_add(&a, &slack);
+  sb_fix128 nearest = SB_FIX128_VALUE(a.word[BIG_POINT], a.word[BIG_POINT - 1]);
+  if (a.word[BIG_POINT + 1] != (uint64_t)(nearest.hi >> 63)) {
+    return big_is_negative(&a) ? SB_FIX128_MIN : SB_FIX128_MAX;
+  }
+  if (lower.word[BIG_POINT - 1] != nearest.lo) nearest.lo &= ~UINT64_C(1);
+  return nearest;
+}
