@@ -31,10 +31,17 @@ static big magnitude(const big *a) {
   return size;
 }
 
+static int used_words(const big *a) {
+  int used = BIG_WORDS;
+  while (used > 0 && a->word[used - 1] == 0) used--;
+  return used;
+}
+
+bool sbi_big_is_zero(const big *a) { return used_words(a) == 0; }
+
 SB_NOINLINE int sbi_big_exponent(const big *a) {
   big size = magnitude(a);
-  int used = BIG_WORDS;
-  while (used > 0 && size.word[used - 1] == 0) used--;
+  int used = used_words(&size);
   return 64 * (used - BIG_POINT) - (used > 0 ? u64_clz(size.word[used - 1]) : 0);
 }
 
@@ -55,15 +62,17 @@ SB_NOINLINE void sbi_big_sub(big *a, const big *b) {
 SB_NOINLINE void sbi_big_mul(big *a, const big *b) {
   bool negative = big_is_negative(a) != big_is_negative(b);
   big rows = magnitude(a), columns = magnitude(b);
+  int used = used_words(&columns);
   uint64_t product[2 * BIG_WORDS] = {0};
   for (int i = 0; i < BIG_WORDS; i++) {
     if (rows.word[i] == 0) continue;
     u128 sum = {0, 0};
-    for (int j = 0; j < BIG_WORDS; j++) {
+    // The products left out come to under 2^-61 of a unit.
+    for (int j = i < BIG_POINT - 2 ? BIG_POINT - 2 - i : 0; j < used; j++) {
       sum = u128_add64(u128_add64(u64_mul(rows.word[i], columns.word[j]), product[i + j]), sum.hi);
       product[i + j] = sum.lo;
     }
-    product[i + BIG_WORDS] = sum.hi;
+    product[i + used] = sum.hi;
   }
   for (int i = 0; i < BIG_WORDS; i++) a->word[i] = product[i + BIG_POINT];
   sbi_big_negate_if(a, negative);

@@ -15,6 +15,8 @@ typedef struct {
 
 SB_INLINE bool big_is_negative(const big *a) { return a->word[BIG_WORDS - 1] >> 63; }
 
+bool sbi_big_is_zero(const big *a);
+
 big sbi_big_from(sb_fix128 x);
 
 // For -512 <= n < 127.
@@ -27,7 +29,7 @@ void sbi_big_negate_if(big *a, bool negate);
 void sbi_big_add(big *a, const big *b);
 void sbi_big_sub(big *a, const big *b);
 
-// These three round toward zero. `scale` multiplies by 2^n.
+// These three err toward zero, by up to about a unit. `scale` multiplies by 2^n.
 void sbi_big_mul(big *a, const big *b);
 void sbi_big_scale(big *a, int n);
 void sbi_big_div_small(big *a, uint32_t divisor);

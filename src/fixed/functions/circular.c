@@ -4,9 +4,9 @@
 #include "samebits/functions.h"
 #include "tables.h"
 
-// In units of 2^-126. The errors noted in `reduce` add up to under 2^-93.7; the table and the
-// products, there and in `sine`, add under 2^-120.
-#define SINE_ERROR (UINT64_C(1) << 33)
+// 2^-100, in units of 2^-126. The errors noted in `reduce` add up to under 2^-100.7; the table and
+// the products, there and in `sine`, add under 2^-120.
+#define SINE_ERROR (UINT64_C(1) << 26)
 
 // An angle as quadrant + index / 64 right angles, plus or minus r <= pi / 256.
 typedef struct {
@@ -31,12 +31,14 @@ static reduced reduce(sb_fix128 x) {
   u128 r = mul_high(u128_negate_if(offset, minus), SINE_SPACING); // off by under 2^-123
   u128 square = mul_high(r, r);
 
-  // Terms in 64 bits: 2.25 * 2^-64 r^5 < 2^-94.5. Terms left out, from r^11: 2^-95.
-  u128 sine =
-      u128_sub(r, mul_high(polynomial(SINE_TERMS, 1, 4, square, true), mul_high(square, r)));
-  // Terms in 64 bits: 2.25 * 2^-64 r^6 < 2^-100.9. Terms left out, from r^12: 2^-105.
-  u128 versine = mul_high(polynomial(VERSINE_TERMS, 2, 5, square, true), square);
-  return (reduced){sine, versine, (unsigned)(turn.hi >> 62), (unsigned)(turn.hi >> 56 & 63) + minus,
+  // 1 - sin(r) / r and 1 - cos r. The second is the worse. Terms in 64 bits: 2.25 * 2^-64 r^6 <
+  // 2^-100.9. Terms left out, from r^12: 2^-105.
+  u128 drops[2];
+  SB_UNROLL
+  for (int i = 0; i < 2; i++) drops[i] = series(SINE_TERMS + 5 * i, 2, 5, square, true);
+
+  unsigned entry = (unsigned)(turn.hi >> 56);
+  return (reduced){u128_sub(r, mul_high(r, drops[0])), drops[1], entry / 64, entry % 64 + minus,
                    minus};
 }
 
@@ -70,16 +72,16 @@ estimate sbi_estimate_cos(sb_fix128 x) {
 estimate sbi_estimate_tan(sb_fix128 x) {
   reduced angle = reduce(x);
   u128 s = sine(&angle, 0), c = sine(&angle, 1);
-  if (SB_UNLIKELY(c.hi >> 49 == 0)) return (estimate){.error = UNBOUNDED}; // c < 2^-13
+  if (SB_UNLIKELY(c.hi >> 48 == 0)) return (estimate){.error = UNBOUNDED}; // c < 2^-14
 
-  // s is off by 2^-93, and c, once cut, by 1.5 times that. So the quotient is off by
-  // 2^-93 (c + 1.5 s) / c^2 + 2^-96 < 2^-92 / c^2, where c >= 2^-halvings.
+  // s is off by 2^-100, and c, once cut, by 2^-94 more. So the quotient is off by
+  // (2^-99 + 2^-94) / c^2 + 2^-96 < 6 * 2^-96 / c^2, where c >= 2^-halvings.
   int halvings = u64_clz(c.hi) - 1;
-  return estimate_make(sbi_div_scaled(s, u128_shr(c, 32)), 96, UINT64_C(16) << 2 * halvings,
+  return estimate_make(sbi_div_scaled(s, u128_shr(c, 32)), 96, UINT64_C(6) << 2 * halvings,
                        (angle.quadrant & 1) != (x.hi < 0));
 }
 
-SB_INLINE sb_fix128 settle(estimate e, big (*fallback)(sb_fix128), sb_fix128 x) {
+static sb_fix128 settle(estimate e, big (*fallback)(sb_fix128), sb_fix128 x) {
   return estimate_decides(e) ? estimate_round(e) : sbi_big_round(fallback(x));
 }
 

@@ -49,22 +49,27 @@ SB_INLINE u128 mul_low64(u128 a, uint64_t b) {
   return u128_make(a.hi * b + low.hi, low.lo);
 }
 
-// c[0] + c[1] x + ... + c[count - 1] x^(count - 1), or the same of -x if `alternate`. All is
-// Q0.128, with x < 2^-11 and falling coefficients. The terms from c[wide] on, which must be at most
-// 1/3, are summed in 64 bits. That costs under 2.25 * 2^-64 * x^wide: 1 for cutting c[wide], 1 for
-// cutting a product, and the rest for cutting x. The wide steps cost under 4 * 2^-128.
-SB_INLINE u128 polynomial(const u128 *c, int wide, int count, u128 x, bool alternate) {
-  uint64_t narrow = c[count - 1].hi;
+// c[0] + c[1] x + ... + c[count - 1] x^(count - 1), or the same of -x if `alternate`, in 64 bits.
+// x < 2^-11 is Q0.64, and the coefficients are Q0.128, falling, and from c[1] on at most 1/5. It is
+// off by under 2.25 units: 1 for cutting c[0], 1 for cutting a product, and the rest for cutting x.
+SB_INLINE uint64_t narrow_polynomial(const u128 *c, int count, uint64_t x, bool alternate) {
+  uint64_t sum = c[count - 1].hi;
   SB_UNROLL
-  for (int i = count - 2; i >= wide; i--) {
-    uint64_t product = u64_mul(narrow, x.hi).hi;
-    narrow = alternate ? c[i].hi - product : c[i].hi + product;
+  for (int i = count - 2; i >= 0; i--) {
+    uint64_t product = u64_mul(sum, x).hi;
+    sum = alternate ? c[i].hi - product : c[i].hi + product;
   }
-  u128 sum = u128_make(narrow, 0);
+  return sum;
+}
+
+// x times such a polynomial, as Q0.128, of which only the first `wide` terms get all 128 bits. It
+// is off by under 2.25 * 2^-64 x^(wide + 1) + 4 * 2^-128.
+SB_INLINE u128 series(const u128 *c, int wide, int count, u128 x, bool alternate) {
+  u128 sum = u128_make(narrow_polynomial(c + wide, count - wide, x.hi, alternate), 0);
   SB_UNROLL
-  for (int i = wide - 1; i >= 0; i--) {
-    u128 product = mul_high(sum, x);
-    sum = alternate ? u128_sub(c[i], product) : u128_add(c[i], product);
+  for (int i = wide - 1; i >= -1; i--) {
+    sum = mul_high(sum, x);
+    if (i >= 0) sum = alternate ? u128_sub(c[i], sum) : u128_add(c[i], sum);
   }
   return sum;
 }

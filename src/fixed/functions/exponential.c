@@ -20,19 +20,19 @@ static estimate beyond_limit(bool reciprocal, bool negative) {
 
 // ±e^x, or its reciprocal. x < EXP_LIMIT is Q8.120, with an error of `x_error` < 2^55 units.
 // The errors noted are relative, in units of 2^-126.
-SB_INLINE estimate exponential(u128 x, uint64_t x_error, bool reciprocal, bool negative) {
+static SB_NOINLINE estimate exponential(u128 x, uint64_t x_error, bool reciprocal, bool negative) {
   // ±x / ln 2 = n + i / 64 + j / 4096 + f. It is off by under 4 * 2^-120: 178.
   u128 t = u128_negate_if(u128_add(x, mul_high(x, LOG2_E_LESS_ONE)), reciprocal);
   int n = (int)((int64_t)t.hi >> 56);
   u128 f = u128_shl(u128_make(t.hi & ((UINT64_C(1) << 44) - 1), t.lo), 8); // Q0.128, < 2^-12
 
   // 2^f - 1. Terms in 64 bits: 2.25 * 2^-64 f^4, 36864. Terms left out, from f^8: 1400.
-  u128 rise = mul_high(polynomial(EXP2_TERMS, 3, 7, f, false), f);
+  u128 rises[2] = {EXP2_FINE[t.hi >> 44 & 63], series(EXP2_TERMS, 3, 7, f, false)};
 
   // Q2.126. The tables and the other products: 10.
   u128 mantissa = EXP2_COARSE[t.hi >> 50 & 63];
-  mantissa = u128_add(mantissa, mul_high(mantissa, EXP2_FINE[t.hi >> 44 & 63]));
-  mantissa = u128_add(mantissa, mul_high(mantissa, rise));
+  SB_UNROLL
+  for (int i = 0; i < 2; i++) mantissa = u128_add(mantissa, mul_high(mantissa, rises[i]));
 
   uint64_t error = EXP_ERROR + (x_error << 7);
   if (n < -2) {
@@ -45,22 +45,25 @@ SB_INLINE estimate exponential(u128 x, uint64_t x_error, bool reciprocal, bool n
 }
 
 // ln(x / 2^64) as a signed Q8.120, for x > 0. The errors noted are in units of 2^-120.
-SB_INLINE u128 logarithm(u128 x) {
-  // Two factors, each at least the reciprocal of m's leading bits, take m from [1, 2) to 1 + z.
+static SB_NOINLINE u128 logarithm(u128 x) {
+  // Two factors, each at least the reciprocal of m's leading bits, take m from [1, 2) to under
+  // 1 + 2^-6, and then to 1 + z.
   int zeros = u128_clz(x);
-  u128 m = u128_shl(x, zeros); // Q1.127
-  uint64_t i = m.hi >> 57 & 63;
-  m = mul_high64(m, (uint64_t)LN_COARSE_FACTORS[i] << 32); // Q2.126, < 1 + 2^-6
-  uint64_t j = m.hi >> 50 & 63;
-  m = mul_high64(m, (uint64_t)LN_FINE_FACTORS[j] << 32); // Q3.125
-  u128 z = u128_shl(m, 3);                               // Q0.128, < 2^-12 + 2^-30
+  u128 m = u128_shl(x, zeros), sum = {0, 0}; // Q1.127 and Q0.128
+  SB_UNROLL
+  for (int stage = 0; stage < 2; stage++) {
+    int i = 64 * stage + (int)(m.hi >> (57 - 6 * stage) & 63);
+    m = u128_shl(mul_high64(m, (uint64_t)LN_FACTORS[i] << 32), 1);
+    sum = u128_add(sum, LN_OF_FACTORS[i]);
+  }
+  u128 z = u128_shl(m, 1); // Q0.128, < 2^-12 + 2^-30
 
   // ln(1 + z). Terms in 64 bits: 2.25 * 2^-64 z^4, 577. Terms left out, from z^9: 456.
-  u128 rest = u128_sub(z, mul_high(polynomial(LN_TERMS, 2, 7, z, true), mul_high(z, z)));
+  sum = u128_add(sum, u128_sub(z, mul_high(series(LN_TERMS, 2, 7, z, true), z)));
 
   // The tables and every cut: 2. Up to 64 times the error of LN_2: 32.
-  u128 fraction = u128_shr(u128_add(u128_add(LN_COARSE[i], LN_FINE[j]), rest), 8);
-  return u128_add(u128_sub(mul_low64(LN_2, 63), mul_low64(LN_2, (uint64_t)zeros)), fraction);
+  u128 whole = u128_sub(mul_low64(LN_2, 63), mul_low64(LN_2, (uint64_t)zeros));
+  return u128_add(whole, u128_shr(sum, 8));
 }
 
 estimate sbi_estimate_exp(sb_fix128 x) {

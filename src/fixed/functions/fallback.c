@@ -7,8 +7,6 @@ typedef struct {
   big x, y;
 } point;
 
-static bool is_zero(const big *a) { return sbi_big_exponent(a) == -64 * BIG_POINT; }
-
 // Halves x until it is under 2^-12, and returns how often. Then adds each x^n / n! to sums[n % 4],
 // which start at 0. At most 33 terms are not zero, and together they are off by under 2^6 units.
 static SB_NOINLINE int taylor(big *x, big sums[4]) {
@@ -16,7 +14,7 @@ static SB_NOINLINE int taylor(big *x, big sums[4]) {
   if (halvings < 0) halvings = 0;
   sbi_big_scale(x, -halvings);
   big term = sbi_big_power_of_two(0);
-  for (uint32_t n = 0; !is_zero(&term); n++) {
+  for (uint32_t n = 0; !sbi_big_is_zero(&term); n++) {
     sbi_big_add(&sums[n % 4], &term);
     sbi_big_mul(&term, x);
     sbi_big_div_small(&term, n + 1);
@@ -76,7 +74,7 @@ static SB_NOINLINE big corrected(sb_fix128 guess, const big *t, uint32_t stride)
   big sum = sbi_big_from(guess), power = *t, ratio = *t;
   if (stride == 2) sbi_big_mul(&ratio, t);
   sbi_big_negate_if(&ratio, true);
-  for (uint32_t n = 1; !is_zero(&power); n += stride) {
+  for (uint32_t n = 1; !sbi_big_is_zero(&power); n += stride) {
     big term = power;
     sbi_big_div_small(&term, n);
     sbi_big_add(&sum, &term);
@@ -110,7 +108,7 @@ static SB_NOINLINE big other_leg(sb_fix128 x) {
   big square = sbi_big_from(x), rest = sbi_big_power_of_two(0);
   sbi_big_mul(&square, &square);
   sbi_big_sub(&rest, &square);
-  if (is_zero(&rest)) return rest;
+  if (sbi_big_is_zero(&rest)) return rest;
   big root = sbi_big_inverse_root(&rest);
   sbi_big_mul(&rest, &root);
   return rest;

@@ -4,8 +4,8 @@
 #include "samebits/functions.h"
 #include "tables.h"
 
-// The sum of the errors noted in `angle_of`, rounded up to 2^-83, in units of 2^-126.
-#define ANGLE_ERROR (UINT64_C(1) << 43)
+// The sum of the errors noted in `angle_of`, rounded up to 2^-80, in units of 2^-126.
+#define ANGLE_ERROR (UINT64_C(1) << 46)
 
 // The angle of (±x, ±y), not the origin; `left` and `below` are the signs.
 static estimate angle_of(u128 y, u128 x, bool below, bool left) {
@@ -24,16 +24,18 @@ static estimate angle_of(u128 y, u128 x, bool below, bool left) {
   u128 across = u128_sub(u128_shl(rise, 6), mul_low64(run, i));
   u128 along = u128_add(u128_shl(run, 6), mul_low64(rise, i));
   bool minus = across.hi >> 63;
-  u128 t = sbi_div_scaled(u128_shl(u128_negate_if(across, minus), 8), u128_shr(along, 32));
-  t = u128_shl(t, 24); // Q0.128
+  u128 t =
+      sbi_div_scaled(u128_shl(u128_negate_if(across, minus), 8), u128_shr(along, 32)); // Q24.104
 
-  // atan t. Terms in 64 bits: 2.25 * 2^-64 t^3 < 2^-83.8. Terms left out, from t^13: 2^-94.
-  u128 square = mul_high(t, t);
-  u128 rest =
-      u128_sub(t, mul_high(polynomial(ATAN_TERMS, 0, 5, square, true), mul_high(square, t)));
+  // atan t = t - t^3 (1/3 - t^2 / 5 + ...), with 64 t as Q0.64. Its square is off by 2 units, its
+  // cube by 2.25 and the product by 2.04, which is under 2^-80.9. Terms left out, from t^13: 2^-94.
+  uint64_t scaled = u128_shr(t, 34).lo, square = u64_mul(scaled, scaled).hi;
+  uint64_t drop =
+      u64_mul(u64_mul(square, scaled).hi, narrow_polynomial(ATAN_TERMS, 5, square >> 12, true)).hi;
+  u128 rest = u128_sub(u128_shl(t, 22), u128_shl(u128_make(0, drop), 44)); // Q2.126
 
-  // Unfold, in Q2.126. The tables and the other products: 2^-123.
-  u128 folded = u128_add(ARCTANGENTS[i], u128_negate_if(u128_shr(rest, 2), minus));
+  // Unfold. The tables: 2^-126.
+  u128 folded = u128_add(ARCTANGENTS[i], u128_negate_if(rest, minus));
   u128 axis = RIGHT_ANGLES[steep + 2 * (left & !steep)];
   return estimate_make(u128_add(axis, u128_negate_if(folded, steep != left)), 126, ANGLE_ERROR,
                        below);
@@ -41,7 +43,7 @@ static estimate angle_of(u128 y, u128 x, bool below, bool left) {
 
 // sqrt(1 - x^2) as Q2.126, for |x| <= 1. The square is exact, so it is off by under a unit even
 // next to ±1.
-static u128 other_leg(sb_fix128 x) {
+static SB_NOINLINE u128 other_leg(sb_fix128 x) {
   u128 size = fix_magnitude(x);
   if (u128_is_zero(size)) return u128_make(UINT64_C(1) << 62, 0);
   u128 rest = u128_negate_if(u64_mul(size.lo, size.lo), true); // Q0.128; 0 for ±1, as it should be

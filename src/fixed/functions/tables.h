@@ -87,8 +87,8 @@ static const u128 EXP2_TERMS[7] = {
 // ln 2, Q8.120.
 static const u128 LN_2 = {0xabc9e3b39803f2f7, 0x00b17217f7d1cf79};
 
-// 1 / (1 + i / 64) rounded up, Q1.31.
-static const uint32_t LN_COARSE_FACTORS[64] = {
+// 1 / (1 + i / 64) for 64 entries, then 1 / (1 + i / 4096); rounded up, Q1.31.
+static const uint32_t LN_FACTORS[128] = {
     0x80000000, 0x7e07e07f, 0x7c1f07c2, 0x7a44c6b0, 0x78787879, 0x76b981db, 0x75075076, 0x73615a25,
     0x71c71c72, 0x70381c0f, 0x6eb3e454, 0x6d3a06d4, 0x6bca1af3, 0x6a63bd82, 0x6906906a, 0x67b23a55,
     0x66666667, 0x6522c3f4, 0x63e7063f, 0x62b2e43e, 0x61861862, 0x60606061, 0x5f417d06, 0x5e293206,
@@ -96,10 +96,18 @@ static const uint32_t LN_COARSE_FACTORS[64] = {
     0x55555556, 0x54741fac, 0x5397829d, 0x52bf5a82, 0x51eb851f, 0x511be196, 0x50505051, 0x4f88b2f4,
     0x4ec4ec4f, 0x4e04e04f, 0x4d4873ed, 0x4c8f8d29, 0x4bda12f7, 0x4b27ed37, 0x4a7904a8, 0x49cd42e3,
     0x4924924a, 0x487ede05, 0x47dc11f8, 0x473c1ab7, 0x469ee585, 0x46046047, 0x456c797e, 0x44d72045,
-    0x44444445, 0x43b3d5b0, 0x4325c53f, 0x429a042a, 0x42108422, 0x4189374c, 0x41041042, 0x40810205};
+    0x44444445, 0x43b3d5b0, 0x4325c53f, 0x429a042a, 0x42108422, 0x4189374c, 0x41041042, 0x40810205,
+    0x80000000, 0x7ff80080, 0x7ff00200, 0x7fe80480, 0x7fe007ff, 0x7fd80c7d, 0x7fd011fa, 0x7fc81876,
+    0x7fc01ff1, 0x7fb8286a, 0x7fb031e1, 0x7fa83c57, 0x7fa047cb, 0x7f98543c, 0x7f9061ab, 0x7f887017,
+    0x7f807f81, 0x7f788fe8, 0x7f70a14b, 0x7f68b3ab, 0x7f60c708, 0x7f58db61, 0x7f50f0b6, 0x7f490706,
+    0x7f411e53, 0x7f39369b, 0x7f314fdf, 0x7f296a1d, 0x7f218557, 0x7f19a18c, 0x7f11bebb, 0x7f09dce5,
+    0x7f01fc08, 0x7efa1c26, 0x7ef23d3e, 0x7eea5f50, 0x7ee2825b, 0x7edaa660, 0x7ed2cb5e, 0x7ecaf154,
+    0x7ec31844, 0x7ebb402c, 0x7eb3690d, 0x7eab92e6, 0x7ea3bdb7, 0x7e9be980, 0x7e941641, 0x7e8c43f9,
+    0x7e8472a9, 0x7e7ca24f, 0x7e74d2ed, 0x7e6d0482, 0x7e65370e, 0x7e5d6a90, 0x7e559f08, 0x7e4dd476,
+    0x7e460adb, 0x7e3e4235, 0x7e367a84, 0x7e2eb3ca, 0x7e26ee04, 0x7e1f2933, 0x7e176558, 0x7e0fa271};
 
-// -ln LN_COARSE_FACTORS[i], Q0.128.
-static const u128 LN_COARSE[64] = {
+// -ln LN_FACTORS[i], Q0.128.
+static const u128 LN_OF_FACTORS[128] = {
     {0x0000000000000000, 0x0000000000000000}, {0xe3fb4e97e42daae0, 0x03f8151427807c7b},
     {0x403f04f1eef7f504, 0x07e0a6c37e0cc013}, {0x3a7950f71a816b92, 0x0bba2c7a996e7e23},
     {0x6064b8b6fc197899, 0x0f85185ee8b15331}, {0x9fa376104c2eca57, 0x1341d795e3d1d092},
@@ -131,21 +139,7 @@ static const u128 LN_COARSE[64] = {
     {0xede6179c12112000, 0xa0ec7f3f73957326}, {0x7bd9bd98c39a20b0, 0xa30c5e0f62f613e9},
     {0x427a3d376126316e, 0xa527c2ed51f5d811}, {0x8d42b22b2d736f6f, 0xa73ec08c4add84e6},
     {0xc645789c03aea7f0, 0xa951692f1e2d577a}, {0x4510b9b1c52f2317, 0xab5fceacbf9cca09},
-    {0xcf552f6db7a95dd3, 0xad6a025dccf967e0}, {0x136afe7f223cf4fd, 0xaf70154548b3ab8e}};
-
-// 1 / (1 + i / 4096) rounded up, Q1.31.
-static const uint32_t LN_FINE_FACTORS[64] = {
-    0x80000000, 0x7ff80080, 0x7ff00200, 0x7fe80480, 0x7fe007ff, 0x7fd80c7d, 0x7fd011fa, 0x7fc81876,
-    0x7fc01ff1, 0x7fb8286a, 0x7fb031e1, 0x7fa83c57, 0x7fa047cb, 0x7f98543c, 0x7f9061ab, 0x7f887017,
-    0x7f807f81, 0x7f788fe8, 0x7f70a14b, 0x7f68b3ab, 0x7f60c708, 0x7f58db61, 0x7f50f0b6, 0x7f490706,
-    0x7f411e53, 0x7f39369b, 0x7f314fdf, 0x7f296a1d, 0x7f218557, 0x7f19a18c, 0x7f11bebb, 0x7f09dce5,
-    0x7f01fc08, 0x7efa1c26, 0x7ef23d3e, 0x7eea5f50, 0x7ee2825b, 0x7edaa660, 0x7ed2cb5e, 0x7ecaf154,
-    0x7ec31844, 0x7ebb402c, 0x7eb3690d, 0x7eab92e6, 0x7ea3bdb7, 0x7e9be980, 0x7e941641, 0x7e8c43f9,
-    0x7e8472a9, 0x7e7ca24f, 0x7e74d2ed, 0x7e6d0482, 0x7e65370e, 0x7e5d6a90, 0x7e559f08, 0x7e4dd476,
-    0x7e460adb, 0x7e3e4235, 0x7e367a84, 0x7e2eb3ca, 0x7e26ee04, 0x7e1f2933, 0x7e176558, 0x7e0fa271};
-
-// -ln LN_FINE_FACTORS[i], Q0.128.
-static const u128 LN_FINE[64] = {
+    {0xcf552f6db7a95dd3, 0xad6a025dccf967e0}, {0x136afe7f223cf4fd, 0xaf70154548b3ab8e},
     {0x0000000000000000, 0x0000000000000000}, {0x88dde026e26c98b0, 0x000fff7ff5551558},
     {0x26678ad8a86e208e, 0x001ffdffaaa6ab11}, {0x8cad1d3fd5d96811, 0x002ffb7edfebc30a},
     {0x7709c0a07bedfbf3, 0x003ff7ff55956221}, {0x22548ee48d5f06e7, 0x004ff380cbee91b2},
@@ -237,18 +231,13 @@ static const u128 SINES[65] = {
     {0x5087a3b6abd6514f, 0x3fec43c6f2dafbc7}, {0x5595d548d9a585cd, 0x3ffb10c1099a1976},
     {0x0000000000000000, 0x4000000000000000}};
 
-// 1 / (2i + 3)!, Q0.128.
-static const u128 SINE_TERMS[4] = {{0xaaaaaaaaaaaaaaab, 0x2aaaaaaaaaaaaaaa},
-                                   {0x2222222222222222, 0x0222222222222222},
-                                   {0x00d00d00d00d00d0, 0x000d00d00d00d00d},
-                                   {0x671f5583911ca003, 0x00002e3bc74aad8e}};
-
-// 1 / (2i + 2)!, Q0.128.
-static const u128 VERSINE_TERMS[5] = {{0x0000000000000000, 0x8000000000000000},
-                                      {0xaaaaaaaaaaaaaaab, 0x0aaaaaaaaaaaaaaa},
-                                      {0x05b05b05b05b05b0, 0x005b05b05b05b05b},
-                                      {0xa01a01a01a01a01a, 0x0001a01a01a01a01},
-                                      {0xd71cbbc05b4fa99a, 0x0000049f93edde27}};
+// 1 / (2i + 3)! for five entries, then 1 / (2i + 2)!, Q0.128.
+static const u128 SINE_TERMS[10] = {
+    {0xaaaaaaaaaaaaaaab, 0x2aaaaaaaaaaaaaaa}, {0x2222222222222222, 0x0222222222222222},
+    {0x00d00d00d00d00d0, 0x000d00d00d00d00d}, {0x671f5583911ca003, 0x00002e3bc74aad8e},
+    {0x138e3f9d1f92e0df, 0x0000006b99159fd5}, {0x0000000000000000, 0x8000000000000000},
+    {0xaaaaaaaaaaaaaaab, 0x0aaaaaaaaaaaaaaa}, {0x05b05b05b05b05b0, 0x005b05b05b05b05b},
+    {0xa01a01a01a01a01a, 0x0001a01a01a01a01}, {0xd71cbbc05b4fa99a, 0x0000049f93edde27}};
 
 // i pi / 2, Q2.126.
 static const u128 RIGHT_ANGLES[3] = {{0x0000000000000000, 0x0000000000000000},
