@@ -7,7 +7,8 @@
 // e^46 is beyond the range, and e^-46 is under a quarter of a step.
 #define EXP_LIMIT 46
 
-// The sums of the errors noted in `exponential` and `logarithm`, rounded up.
+// The sums of the errors noted in `exponential` and `logarithm`, rounded up. The first is doubled,
+// as those errors are relative.
 #define EXP_ERROR 80000 // in units of 2^-126, of a mantissa in [1, 2)
 #define LN_ERROR 1100   // in units of 2^-120
 
@@ -26,7 +27,8 @@ static SB_NOINLINE estimate exponential(u128 x, uint64_t x_error, bool reciproca
   int n = (int)((int64_t)t.hi >> 56);
   u128 f = u128_shl(u128_make(t.hi & ((UINT64_C(1) << 44) - 1), t.lo), 8); // Q0.128, < 2^-12
 
-  // 2^f - 1. Terms in 64 bits: 2.25 * 2^-64 f^4, 36864. Terms left out, from f^8: 1400.
+  // 2^(j / 4096) - 1 and 2^f - 1. Terms in 64 bits: 2.25 * 2^-64 f^4, 36864. Terms left out, from
+  // f^8: 1400.
   u128 rises[2] = {EXP2_FINE[t.hi >> 44 & 63], series(EXP2_TERMS, 3, 7, f, false)};
 
   // Q2.126. The tables and the other products: 10.
@@ -34,6 +36,7 @@ static SB_NOINLINE estimate exponential(u128 x, uint64_t x_error, bool reciproca
   SB_UNROLL
   for (int i = 0; i < 2; i++) mantissa = u128_add(mantissa, mul_high(mantissa, rises[i]));
 
+  // An error in x is a relative one here: 64 times as many units, doubled as well.
   uint64_t error = EXP_ERROR + (x_error << 7);
   if (n < -2) {
     mantissa = u128_shr(mantissa, -2 - n);

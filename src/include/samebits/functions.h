@@ -14,8 +14,8 @@ sb_fix128 sb_fix128_exp(sb_fix128 x);
 /* 0 for x <= 0. */
 sb_fix128 sb_fix128_ln(sb_fix128 x);
 
-/* Ties to even. 1 if y is 0; 0 for a negative x with a fractional y, and for 0 with a negative y.
- */
+/* x to the power y, ties to even. 1 if y is 0. 0 where there is no answer: for a negative x with a
+ * fractional y, and for 0 with a negative y. */
 sb_fix128 sb_fix128_pow(sb_fix128 x, sb_fix128 y);
 
 sb_fix128 sb_fix128_sin(sb_fix128 x);
