@@ -1,0 +1,92 @@
+// Marsaglia and Tsang, "The ziggurat method for generating random variables". The layer and the
+// position come from separate bits, as Doornik advises.
+#include "common.h"
+#include "ziggurat_table.h"
+
+SB_INLINE double width_of(unsigned layer) { return f64_from_bits(ZIGGURAT_WIDTHS[layer]); }
+
+SB_INLINE unsigned layer_of(uint64_t word) { return (unsigned)word & 255; }
+
+// Uniform across the word's layer, and symmetric about zero.
+SB_INLINE double position_of(uint64_t word) {
+  return f64_mul(f64_mul((double)((int64_t)word >> 10 | 1), 0x1p-53), width_of(layer_of(word)));
+}
+
+// Whether the layer above covers z too, so that z is under the curve at any height in this one.
+SB_INLINE bool is_in_core(uint64_t word, double z) {
+  return (f64_bits(z) & ~F64_SIGN) < ZIGGURAT_WIDTHS[layer_of(word) + 1];
+}
+
+// Marsaglia, "Generating a variable from the tail of the normal distribution".
+static double next_tail(sb_rng *rng) {
+  for (;;) {
+    double x = f64_div(sbi_next_exponential(rng), width_of(1));
+    if (f64_mul(x, x) < f64_mul(2, sbi_next_exponential(rng))) return f64_add(width_of(1), x);
+  }
+}
+
+// ln f(x) - ln f(edge)
+SB_INLINE double log_rise(double edge, double x) {
+  return f64_mul(f64_mul(f64_sub(edge, x), f64_add(edge, x)), 0.5);
+}
+
+static SB_NOINLINE double exp_minus_one(double x) {
+  return sb_fix128_to_double(sb_fix128_sub(sb_fix128_exp(sbi_to_fix(x)), SB_FIX128_ONE));
+}
+
+// At z the curve has climbed (e^b - 1) / (e^a - 1) of the layer's height, so no table of heights is
+// needed. That lies between (1 - (a - b)) b / a and b / a, which settles 99% of cases.
+SB_INLINE bool is_under_curve(unsigned layer, double z, double height) {
+  double a = log_rise(width_of(layer), width_of(layer + 1)), b = log_rise(width_of(layer), z);
+  double scaled = f64_mul(height, a);
+  if (scaled >= b) return false;
+  if (scaled < f64_mul(b, f64_sub(1, f64_sub(a, b)))) return true;
+  return f64_mul(height, exp_minus_one(a)) < exp_minus_one(b);
+}
+
+// The whole method, from a first word that is already drawn.
+static SB_NOINLINE double finish_normal(sb_rng *rng, uint64_t word) {
+  for (;; word = sbi_next_word(rng)) {
+    double z = position_of(word);
+    if (is_in_core(word, z)) return z;
+    if (layer_of(word) == 0) return f64_from_bits(f64_bits(next_tail(rng)) | (word & F64_SIGN));
+    if (is_under_curve(layer_of(word), z, next_float(rng))) return z;
+  }
+}
+
+SB_INLINE sb_status check_normal(double mean, double deviation) {
+  double size = f64_from_bits(f64_bits(mean) & ~F64_SIGN);
+  if (SB_UNLIKELY(!f64_is_finite(f64_add(size, f64_mul(14, deviation))) ||
+                  f64_bits(deviation) > F64_SIGN))
+    return f64_is_finite(mean) ? SB_ERROR_DEVIATION : SB_ERROR_NOT_FINITE;
+  return SB_OK;
+}
+
+sb_status sb_rng_next_normal(sb_rng *rng, double mean, double deviation, double *out) {
+  sb_status status = check_normal(mean, deviation);
+  if (status != SB_OK) return status;
+  uint64_t word = sb_rng_next_u64(rng);
+  double z = position_of(word);
+  if (SB_UNLIKELY(!is_in_core(word, z))) z = finish_normal(rng, word);
+  *out = f64_add(mean, f64_mul(deviation, z));
+  return SB_OK;
+}
+
+sb_status sb_rng_fill_normal(sb_rng *rng, double mean, double deviation, double *out,
+                             size_t count) {
+  sb_status status = check_normal(mean, deviation);
+  if (status != SB_OK) return status;
+  sb_rng local = *rng; // in registers, as its address never escapes
+  for (size_t i = 0; i < count; i++) {
+    uint64_t word = sb_rng_next_u64(&local);
+    double z = position_of(word);
+    if (SB_UNLIKELY(!is_in_core(word, z))) {
+      rng->state = local.state;
+      z = finish_normal(rng, word);
+      local.state = rng->state;
+    }
+    out[i] = f64_add(mean, f64_mul(deviation, z));
+  }
+  rng->state = local.state;
+  return SB_OK;
+}

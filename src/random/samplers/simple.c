@@ -1,0 +1,37 @@
+// The samplers that need no more than a formula.
+#include "../../fixed/raw.h"
+#include "common.h"
+
+sb_status sb_rng_next_bool(sb_rng *rng, double p, bool *out) {
+  if (!is_up_to(p, 1)) return SB_ERROR_PROBABILITY;
+  *out = next_float(rng) < p;
+  return SB_OK;
+}
+
+sb_status sb_rng_next_exponential(sb_rng *rng, double rate, double *out) {
+  if (!f64_is_finite(rate) || rate < 1e-300) return SB_ERROR_RATE;
+  *out = f64_div(sbi_next_exponential(rng), rate);
+  return SB_OK;
+}
+
+sb_vec2 sb_rng_next_on_circle(sb_rng *rng) {
+  sb_fix128 sin_cos[2];
+  sb_fix128_sin_cos(sb_fix128_mul(SB_FIX128_TWO_PI, next_fix(rng)), sin_cos);
+  return (sb_vec2){sin_cos[1], sin_cos[0]};
+}
+
+// 2 * fix128 - 1 + 2^-64: symmetric about zero, and below 1 in magnitude.
+static sb_fix128 next_coordinate(sb_rng *rng) {
+  uint64_t word = sbi_next_word(rng);
+  return SB_FIX128_VALUE((word >> 63) - 1, word << 1 | 1);
+}
+
+sb_vec2 sb_rng_next_in_disk(sb_rng *rng) {
+  for (;;) {
+    sb_fix128 x = next_coordinate(rng), y = next_coordinate(rng);
+    uint64_t a = fix_magnitude(x).lo, b = fix_magnitude(y).lo;
+    // The exact squares are Q0.128, so their sum is below 1 unless it wraps.
+    u128 square = u64_mul(a, a);
+    if (!u128_less(u128_add(square, u64_mul(b, b)), square)) return (sb_vec2){x, y};
+  }
+}
