@@ -1,0 +1,172 @@
+// What C's operators lack on 32-bit lanes. Values stay in u32_lanes, where sums and products wrap;
+// an operation that reads them as signed says so. A mask has every bit of a lane set, or none.
+#ifndef SB_BASE_LANES32_H
+#define SB_BASE_LANES32_H
+
+#include <string.h>
+
+#include "lanes.h"
+
+LANES_INLINE u32_lanes lanes_splat(uint32_t value) { return (u32_lanes){0} + value; }
+
+// The same value, of which the optimiser knows nothing. For SIMD128, clang turns lanes_mul_high
+// into a far slower 64-bit product if it knows one factor's sign, or has met the factor before.
+LANES_INLINE u32_lanes lanes_hide(u32_lanes a) {
+#if SB_LANES_PATH == SB_PATH_SIMD128
+  uint32_t zero = 0;
+  __asm__ volatile("" : "+r"(zero));
+  a |= (u32_lanes){zero};
+#endif
+  return a;
+}
+
+LANES_INLINE u32_lanes lanes_load(const uint32_t *from) {
+  u32_lanes a;
+  memcpy(&a, from, sizeof a);
+  return a;
+}
+
+LANES_INLINE void lanes_store(uint32_t *to, u32_lanes a) { memcpy(to, &a, sizeof a); }
+
+// Signed a / 2^24 as floats. For |a| <= 2^24 both steps are exact, so no flag can change them.
+LANES_INLINE void lanes_store_q24(float *to, u32_lanes a) {
+#if LANES > 1
+  typedef float f32_lanes __attribute__((vector_size(4 * LANES)));
+  f32_lanes floats = __builtin_convertvector((i32_lanes)a, f32_lanes) * 0x1p-24F;
+#else
+  float floats = (float)(int32_t)a * 0x1p-24F;
+#endif
+  memcpy(to, &floats, sizeof floats);
+}
+
+// A comparison of vectors gives a mask, and one of integers 0 or 1.
+#if LANES > 1
+#define LANES_MASK(comparison) ((u32_lanes)(comparison))
+#else
+#define LANES_MASK(comparison) (0 - (uint32_t)(comparison))
+#endif
+
+LANES_INLINE u32_lanes lanes_equal(u32_lanes a, u32_lanes b) { return LANES_MASK(a == b); }
+
+// Signed a < b.
+LANES_INLINE u32_lanes lanes_less(u32_lanes a, u32_lanes b) {
+  return LANES_MASK((i32_lanes)a < (i32_lanes)b);
+}
+
+LANES_INLINE u32_lanes lanes_select(u32_lanes mask, u32_lanes yes, u32_lanes no) {
+  return no ^ ((yes ^ no) & mask);
+}
+
+// Signed a / 2^n, rounded down.
+LANES_INLINE u32_lanes lanes_shift_down(u32_lanes a, int n) {
+  return (u32_lanes)((i32_lanes)a >> n);
+}
+
+// Each path has its own way to these:
+//   lanes_min, lanes_max  signed
+//   lanes_any             whether a mask is set in some lane
+//   lanes_mul_high        signed a * b / 2^32, rounded down
+//   lanes_lookup          table[a >> 28]
+#if SB_LANES_PATH == SB_PATH_AVX512
+
+LANES_INLINE u32_lanes lanes_min(u32_lanes a, u32_lanes b) {
+  return (u32_lanes)_mm512_min_epi32((__m512i)a, (__m512i)b);
+}
+
+LANES_INLINE u32_lanes lanes_max(u32_lanes a, u32_lanes b) {
+  return (u32_lanes)_mm512_max_epi32((__m512i)a, (__m512i)b);
+}
+
+LANES_INLINE bool lanes_any(u32_lanes mask) {
+  return _mm512_test_epi32_mask((__m512i)mask, (__m512i)mask) != 0;
+}
+
+LANES_INLINE u32_lanes lanes_mul_high(u32_lanes a, u32_lanes b) {
+  __m512i even = _mm512_mul_epi32((__m512i)a, (__m512i)b);
+  __m512i odd =
+      _mm512_mul_epi32(_mm512_srli_epi64((__m512i)a, 32), _mm512_srli_epi64((__m512i)b, 32));
+  return (u32_lanes)_mm512_mask_blend_epi32(0xaaaa, _mm512_srli_epi64(even, 32), odd);
+}
+
+LANES_INLINE u32_lanes lanes_lookup(const int8_t table[16], u32_lanes a) {
+  __m512i entries = _mm512_cvtepi8_epi32(_mm_loadu_si128((const __m128i *)table));
+  return (u32_lanes)_mm512_permutexvar_epi32((__m512i)(a >> 28), entries);
+}
+
+#elif SB_LANES_PATH == SB_PATH_AVX2
+
+LANES_INLINE u32_lanes lanes_min(u32_lanes a, u32_lanes b) {
+  return (u32_lanes)_mm256_min_epi32((__m256i)a, (__m256i)b);
+}
+
+LANES_INLINE u32_lanes lanes_max(u32_lanes a, u32_lanes b) {
+  return (u32_lanes)_mm256_max_epi32((__m256i)a, (__m256i)b);
+}
+
+LANES_INLINE bool lanes_any(u32_lanes mask) { return _mm256_movemask_epi8((__m256i)mask) != 0; }
+
+LANES_INLINE u32_lanes lanes_mul_high(u32_lanes a, u32_lanes b) {
+  __m256i even = _mm256_mul_epi32((__m256i)a, (__m256i)b);
+  __m256i odd =
+      _mm256_mul_epi32(_mm256_srli_epi64((__m256i)a, 32), _mm256_srli_epi64((__m256i)b, 32));
+  return (u32_lanes)_mm256_blend_epi32(_mm256_srli_epi64(even, 32), odd, 0xaa);
+}
+
+// The top byte of each lane picks the entry; what the other three pick is shifted out.
+LANES_INLINE u32_lanes lanes_lookup(const int8_t table[16], u32_lanes a) {
+  __m256i entries = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)table));
+  return lanes_shift_down((u32_lanes)_mm256_shuffle_epi8(entries, (__m256i)(a >> 4)), 24);
+}
+
+#elif SB_LANES_PATH == SB_PATH_SIMD128
+
+LANES_INLINE u32_lanes lanes_min(u32_lanes a, u32_lanes b) {
+  return (u32_lanes)wasm_i32x4_min((v128_t)a, (v128_t)b);
+}
+
+LANES_INLINE u32_lanes lanes_max(u32_lanes a, u32_lanes b) {
+  return (u32_lanes)wasm_i32x4_max((v128_t)a, (v128_t)b);
+}
+
+LANES_INLINE bool lanes_any(u32_lanes mask) { return wasm_v128_any_true((v128_t)mask); }
+
+LANES_INLINE u32_lanes lanes_mul_high(u32_lanes a, u32_lanes b) {
+  v128_t low = wasm_i64x2_extmul_low_i32x4((v128_t)a, (v128_t)b);
+  v128_t high = wasm_i64x2_extmul_high_i32x4((v128_t)a, (v128_t)b);
+  return (u32_lanes)wasm_i32x4_shuffle(low, high, 1, 3, 5, 7);
+}
+
+// The top byte of each lane picks the entry; what the other three pick is shifted out.
+LANES_INLINE u32_lanes lanes_lookup(const int8_t table[16], u32_lanes a) {
+  v128_t picked = wasm_i8x16_swizzle(wasm_v128_load(table), (v128_t)(a >> 4));
+  return lanes_shift_down((u32_lanes)picked, 24);
+}
+
+#else
+
+LANES_INLINE u32_lanes lanes_min(u32_lanes a, u32_lanes b) {
+  return (int32_t)a < (int32_t)b ? a : b;
+}
+
+LANES_INLINE u32_lanes lanes_max(u32_lanes a, u32_lanes b) {
+  return (int32_t)a > (int32_t)b ? a : b;
+}
+
+LANES_INLINE bool lanes_any(u32_lanes mask) { return mask != 0; }
+
+LANES_INLINE u32_lanes lanes_mul_high(u32_lanes a, u32_lanes b) {
+  return (uint32_t)((int64_t)(int32_t)a * (int32_t)b >> 32);
+}
+
+LANES_INLINE u32_lanes lanes_lookup(const int8_t table[16], u32_lanes a) {
+  return (uint32_t)(int32_t)table[a >> 28];
+}
+
+#endif
+
+// Signed a, brought within +-limit.
+LANES_INLINE u32_lanes lanes_clamp(u32_lanes a, uint32_t limit) {
+  return lanes_max(lanes_min(a, lanes_splat(limit)), lanes_splat(0 - limit));
+}
+
+#endif

@@ -1,0 +1,204 @@
+// Cellular noise (Worley, 1996), with one point anywhere in each lattice cell. The result is that
+// of the whole block of cells within two of the sample's. A cell is skipped only when it cannot
+// matter to any lane, so a lane's neighbours never change its bits.
+#ifndef SB_NOISE_CELLULAR_H
+#define SB_NOISE_CELLULAR_H
+
+#include "lattice.h"
+
+// Along an axis, the cells are 0, -1, 1, -2 and 2 from the sample's, in the order that settles
+// ties.
+enum { NEAR_SPAN = 3, SPAN = 5 };
+
+typedef struct {
+  u32_lanes key;
+  u32_lanes corner; // from the sample, Q29
+  u32_lanes gap;    // at most the squared distance to the cell along this axis, Q26
+} cellular_slab;
+
+typedef struct {
+  u32_lanes offset[3]; // from the sample, Q29
+  u32_lanes square;    // of the distance, Q26
+  u32_lanes hash;
+} cellular_point;
+
+LANES_INLINE void cellular_slabs(const axis_lanes p[3], int a, int span, cellular_slab out[SPAN]) {
+  u32_lanes period = p[a].period;
+  cell_lanes before = p[a].cell, after = before;
+  u32_lanes behind = 0 - (p[a].fraction >> 3), ahead = behind;
+  out[0] = (cellular_slab){axis_key(before, p, a), behind, lanes_splat(0)};
+  for (int i = 1; i < span; i += 2) {
+    u32_lanes gap = (0 - behind) >> 16; // Q13
+    before = cell_before(before, period);
+    behind -= ONE_Q30 / 2;
+    out[i] = (cellular_slab){axis_key(before, p, a), behind, gap * gap};
+    after = cell_after(after, period);
+    ahead += ONE_Q30 / 2;
+    out[i + 1] = (cellular_slab){axis_key(after, p, a), ahead, (ahead >> 16) * (ahead >> 16)};
+  }
+}
+
+// Ten bits of the hash place the point along each axis.
+LANES_INLINE void cellular_place(cellular_point *point, int a, const cellular_slab *slab) {
+  point->offset[a] = slab->corner + (point->hash << 10 * a >> 22 << 19);
+  point->square += lanes_mul_high(point->offset[a], point->offset[a]);
+}
+
+// z is null in 2D.
+LANES_INLINE cellular_point cellular_point_in(const cellular_slab *x, const cellular_slab *y,
+                                              const cellular_slab *z) {
+  cellular_point point = {.hash = point_hash(z ? x->key ^ y->key ^ z->key : x->key ^ y->key)};
+  point.hash ^= point.hash >> 16;
+  cellular_place(&point, 0, x);
+  cellular_place(&point, 1, y);
+  if (z) cellular_place(&point, 2, z);
+  return point;
+}
+
+// 2^12 a / sqrt(b), to 22 bits, for b below 2^30. Where that is 2^28 or more, the result may be
+// cut, but not below 2^28.
+LANES_TARGET static SB_NOINLINE u32_lanes over_root(u32_lanes a, u32_lanes b) {
+  EACH_UNROLLED
+  for (int shift = 8; shift > 0; shift /= 2) {
+    u32_lanes small = lanes_less(b, lanes_splat(ONE_Q30 >> 2 * shift));
+    a = lanes_select(small, lanes_min(a, lanes_splat((2 * ONE_Q30 - 1) >> shift)) << shift, a);
+    b = lanes_select(small, b << 2 * shift, b);
+  }
+  // Newton's steps toward 1 / sqrt(b), with b now Q30 in [1/4, 1): two in Q14, and one in Q29.
+  u32_lanes rough = b >> 15, y = 34980 - (39 * rough >> 6);
+  for (int i = 0; i < 2; i++) y = y * ((6 * ONE_Q28 - (rough * y >> 14) * y) >> 14) >> 16;
+  u32_lanes factor = 6 * ONE_Q28 - 4 * lanes_mul_high(2 * b, y * y); // Q29
+  return lanes_mul_high(a, 4 * lanes_mul_high(lanes_hide(y << 15), factor));
+}
+
+// Q27 from Q26.
+LANES_INLINE u32_lanes cellular_root(u32_lanes square) { return over_root(4 * square, square); }
+
+typedef struct {
+  cellular_point nearest;
+  u32_lanes distance; // to the nearest point, Q27
+  u32_lanes edge;     // the distance to the nearest border so far, Q28
+  u32_lanes reach;    // no point at this squared distance or more can matter, Q26
+} cellular_search;
+
+LANES_INLINE void keep_nearest(cellular_search *search, const cellular_point *point, int form) {
+  cellular_point *nearest = &search->nearest;
+  if (form != FORM_DISTANCE) {
+    u32_lanes nearer = lanes_less(point->square, search->reach);
+    nearest->hash = lanes_select(nearer, point->hash, nearest->hash);
+    EACH_UNROLLED
+    for (int a = 0; a < 3; a++)
+      nearest->offset[a] = lanes_select(nearer, point->offset[a], nearest->offset[a]);
+  }
+  search->reach = lanes_min(point->square, search->reach);
+}
+
+// A point's border is at least half its extra distance away. The margin of 2^-9 is several times
+// the worst rounding.
+LANES_INLINE void set_edge(cellular_search *search, u32_lanes edge) {
+  u32_lanes reach = ((search->distance + edge) >> 14) + 16; // Q13
+  search->edge = edge;
+  search->reach = reach * reach;
+}
+
+// The border between the nearest point n and a point p is (|p|^2 - |n|^2) / 2|p - n| away.
+LANES_INLINE void keep_edge(cellular_search *search, const cellular_point *point) {
+  u32_lanes extra = point->square - search->nearest.square, apart = lanes_splat(0); // Q26, Q20
+  EACH_UNROLLED
+  for (int a = 0; a < 3; a++) {
+    u32_lanes side =
+        lanes_shift_down(point->offset[a], 19) - lanes_shift_down(search->nearest.offset[a], 19);
+    apart += side * side;
+  }
+  // Most borders lose by far, which their squares show without a root.
+  u32_lanes rough = extra >> 16, twice = (search->edge >> 13) + 32; // Q10, Q14
+  u32_lanes other = lanes_less(lanes_splat(0), apart);
+  u32_lanes may_win =
+      other & lanes_less(rough * rough - 1, lanes_mul_high(apart << 4, twice * twice));
+  if (!lanes_any(may_win)) return;
+  u32_lanes edge = lanes_min(over_root(extra >> 1, apart), search->edge);
+  set_edge(search, lanes_select(other, edge, search->edge));
+}
+
+LANES_INLINE void cellular_scan(cellular_search *search, cellular_slab slabs[3][SPAN],
+                                int dimensions, int span, int form, bool for_edge) {
+  for (const cellular_slab *z = slabs[2]; z < slabs[2] + (dimensions == 3 ? span : 1); z++) {
+    for (const cellular_slab *y = slabs[1]; y < slabs[1] + span; y++) {
+      u32_lanes gap = z->gap + y->gap;
+      if (!lanes_any(lanes_less(gap, search->reach))) continue;
+      for (const cellular_slab *x = slabs[0]; x < slabs[0] + span; x++) {
+        if (!lanes_any(lanes_less(gap + x->gap, search->reach))) continue;
+        cellular_point point = cellular_point_in(x, y, dimensions == 3 ? z : NULL);
+        if (for_edge) {
+          keep_edge(search, &point);
+        } else {
+          keep_nearest(search, &point, form);
+        }
+      }
+    }
+  }
+}
+
+// length - 1, Q30 from Q28, up to a length of 3/2. From there a cubic eases it to 1 at a length of
+// 3, so that the rare wide cell has no flat top.
+LANES_TARGET static SB_NOINLINE u32_lanes cellular_value(u32_lanes length) {
+  u32_lanes far = lanes_less(lanes_splat(3 * ONE_Q28 / 2), length), near = 4 * length - ONE_Q30;
+  if (!lanes_any(far)) return near;
+  u32_lanes left = 3 * ONE_Q28 - lanes_min(length, lanes_splat(3 * ONE_Q28));
+  u32_lanes rest =
+      4 * lanes_mul_high(4 * left, lanes_hide(lanes_splat(0x55555555))); // left / (3/2), Q31
+  u32_lanes eased = ONE_Q30 - 2 * lanes_mul_high(lanes_mul_high(rest, rest), rest >> 1);
+  return lanes_select(far, eased, near);
+}
+
+// Q30.
+LANES_INLINE u32_lanes distance_value(u32_lanes square, int dimensions) {
+  return cellular_value((cellular_root(square) >> 1) * (dimensions == 2 ? 9 : 8));
+}
+
+// The least squared distance in the nine near cells of 2D. So few are quicker seen than skipped.
+LANES_INLINE u32_lanes nearest_of_nine(const axis_lanes p[3]) {
+  cellular_slab xs[SPAN], ys[SPAN];
+  cellular_slabs(p, 0, NEAR_SPAN, xs);
+  cellular_slabs(p, 1, NEAR_SPAN, ys);
+  u32_lanes least = lanes_splat(ONE_Q28);
+  for (int j = 0; j < NEAR_SPAN; j++) {
+    EACH_UNROLLED
+    for (int i = 0; i < NEAR_SPAN; i++)
+      least = lanes_min(least, cellular_point_in(&xs[i], &ys[j], NULL).square);
+  }
+  return least;
+}
+
+// The outer cells are at least 1 away, and the nearest point seldom is.
+LANES_INLINE bool needs_outer_cells(u32_lanes square) {
+  return lanes_any(lanes_less(lanes_splat(ONE_Q28 / 4), square));
+}
+
+// Q30.
+LANES_INLINE u32_lanes cellular_noise(int form, int dimensions, const axis_lanes p[3]) {
+  if (form == FORM_DISTANCE && dimensions == 2) {
+    u32_lanes square = nearest_of_nine(p);
+    if (!needs_outer_cells(square)) return distance_value(square, 2);
+  }
+  cellular_slab slabs[3][SPAN];
+  slabs[2][0].gap = lanes_splat(0);
+  cellular_search search = {.reach = lanes_splat(ONE_Q28)};
+  for (int span = NEAR_SPAN; span <= SPAN; span += 2) {
+    for (int a = 0; a < dimensions; a++)
+      cellular_slabs(p, a, form == FORM_EDGE ? SPAN : span, slabs[a]);
+    cellular_scan(&search, slabs, dimensions, span, form, false);
+    if (!needs_outer_cells(search.reach)) break;
+  }
+  search.nearest.square = search.reach;
+  if (form == FORM_CELL) return lanes_shift_down(search.nearest.hash * HASH_FACTOR, 1);
+
+  if (form == FORM_DISTANCE) return distance_value(search.reach, dimensions);
+
+  search.distance = cellular_root(search.reach);
+  set_edge(&search, lanes_splat(3 * ONE_Q28 / 4));
+  cellular_scan(&search, slabs, dimensions, SPAN, form, true);
+  return cellular_value(search.edge * (dimensions == 2 ? 4 : 5));
+}
+
+#endif

@@ -1,0 +1,171 @@
+// Fills, a tile at a time. A sample's position is the sum of a part from its column and a part from
+// its row, so the wide arithmetic is done once for each of those and not for each sample.
+#include "row.h"
+
+// A tile has room for this many rows of sums, or a quarter as many beside three of warp.
+enum { TILE_ROWS = 64 };
+
+typedef struct {
+  const sb_noise *noise;
+  int dimensions;
+  int along; // the axis that rows run along: x, unless the region is thin there
+  int column_count, row_count;
+  coordinate columns[ROW_SIZE], rows[TILE_ROWS][3];
+  size_t row_starts[TILE_ROWS]; // in the output
+  uint32_t sums[TILE_ROWS][ROW_SIZE];
+} noise_tile;
+
+// The sums of the warp along axis a.
+SB_INLINE int warp_rows(int a) { return (a + 1) * (TILE_ROWS / 4); }
+
+static SB_NOINLINE void place(const coordinate *x, const sbi_noise_axis *axis, position *out) {
+  *out = position_wrap(position_of(*x, axis), axis);
+}
+
+// In 2D, at[2] must be 0.
+SB_INLINE void to_lattice(const noise_row *row, const position at[3], position out[3]) {
+  position p[3] = {at[0], at[1], at[2]};
+  if (row->form == FORM_SIMPLEX) position_skew(p, row->dimensions);
+  EACH_UNROLLED
+  for (int a = 0; a < 3; a++) out[a] = position_bias(p[a]);
+}
+
+static SB_NOINLINE void set_start(noise_row *row, const position at[3]) {
+  to_lattice(row, at, row->start);
+}
+
+static SB_NOINLINE void set_column(noise_row *row, int i, const position at[3]) {
+  position p[3];
+  to_lattice(row, at, p);
+  EACH_UNROLLED
+  for (int a = 0; a < 3; a++) {
+    row->columns[a].low[i] = (uint32_t)p[a].cell;
+    row->columns[a].high[i] = (uint32_t)(p[a].cell >> 32);
+    row->columns[a].fraction[i] = p[a].fraction;
+  }
+}
+
+// Adds the layer to the tile's sums, from `first_sum` on.
+static SB_NOINLINE void add_layer(noise_tile *tile, noise_row *row, const sbi_noise_layer *layer,
+                                  int first_sum, bool warped) {
+  const int along = tile->along;
+  position columns[ROW_SIZE], p[3] = {0};
+  row->layer = layer;
+  set_start(row, p);
+  for (int i = 0; i < row->count; i++) {
+    place(&tile->columns[i], &layer->axes[along], warped ? &columns[i] : &p[along]);
+    if (!warped) set_column(row, i, p);
+  }
+  row_adder *add_row = SB_DISPATCH(sbi_noise_add_row);
+  for (int j = 0; j < tile->row_count; j++) {
+    position start[3] = {0};
+    for (int a = 0; a < row->dimensions; a++)
+      if (a != along) place(&tile->rows[j][a], &layer->axes[a], &start[a]);
+    if (!warped) set_start(row, start);
+    // A warp moves each sample by itself, so then the columns carry everything.
+    for (int i = 0; warped && i < row->count; i++) {
+      for (int a = 0; a < row->dimensions; a++) {
+        const sbi_noise_axis *axis = &layer->axes[a];
+        uint32_t amount = tile->sums[warp_rows(a) + j][i];
+        p[a] = position_wrap(position_push(a == along ? columns[i] : start[a], amount, axis), axis);
+      }
+      set_column(row, i, p);
+    }
+    add_row(row, tile->sums[first_sum + j]);
+  }
+}
+
+// `stride` is the distance in the output between neighbours in a row.
+static void fill_tile(noise_tile *tile, float *out, size_t stride) {
+  const sb_noise *noise = tile->noise;
+  noise_row row = {
+      .form = FORM_PERLIN, .dimensions = tile->dimensions, .count = tile->column_count};
+  memset(tile->sums, 0, sizeof *tile->sums * (size_t)(noise->warped ? TILE_ROWS : tile->row_count));
+  for (int a = 0; noise->warped && a < tile->dimensions; a++)
+    add_layer(tile, &row, &noise->warps[a], warp_rows(a), false);
+  row.form = noise->form;
+  row.ridged = noise->ridged;
+  for (int i = 0; i < noise->octave_count; i++)
+    add_layer(tile, &row, &noise->octaves[i], 0, noise->warped);
+
+  row_finisher *finish_row = SB_DISPATCH(sbi_noise_finish_row);
+  for (int j = 0; j < tile->row_count; j++) {
+    float *to = out + tile->row_starts[j], results[ROW_SIZE];
+    bool direct = stride == 1 && row.count % MAX_LANES == 0;
+    finish_row(noise, tile->dimensions, tile->sums[j], row.count, direct ? to : results);
+    for (int i = 0; !direct && i < row.count; i++) to[(size_t)i * stride] = results[i];
+  }
+}
+
+typedef struct {
+  int64_t first[3];
+  size_t sizes[3];
+  double step;
+} noise_box;
+
+static SB_NOINLINE void locate(const sb_noise *noise, const noise_box *box, int a, size_t index,
+                               coordinate *out) {
+  *out =
+      coordinate_of(f64_mul((double)(box->first[a] + (int64_t)index), box->step), noise->period[a]);
+}
+
+SB_INLINE int at_most(size_t count, int limit) {
+  return count < (size_t)limit ? (int)count : limit;
+}
+
+static void fill_box(const sb_noise *noise, const noise_box *box, int dimensions, float *out) {
+  const size_t *sizes = box->sizes, strides[3] = {1, sizes[0], sizes[0] * sizes[1]};
+  int along = 0;
+  for (int a = 1; a < 3; a++)
+    if (sizes[along] < MAX_LANES && sizes[a] > sizes[along]) along = a;
+  int inner = along == 0 ? 1 : 0, outer = along == 2 ? 1 : 2;
+  size_t rows = sizes[inner] * sizes[outer];
+
+  noise_tile tile;
+  tile.noise = noise;
+  tile.dimensions = dimensions;
+  tile.along = along;
+  for (size_t row = 0; row < rows; row += (size_t)tile.row_count) {
+    tile.row_count = at_most(rows - row, noise->warped ? TILE_ROWS / 4 : TILE_ROWS);
+    for (int j = 0; j < tile.row_count; j++) {
+      size_t near = (row + (size_t)j) % sizes[inner], far = (row + (size_t)j) / sizes[inner];
+      locate(noise, box, inner, near, &tile.rows[j][inner]);
+      locate(noise, box, outer, far, &tile.rows[j][outer]);
+      tile.row_starts[j] = near * strides[inner] + far * strides[outer];
+    }
+    for (size_t column = 0; column < sizes[along]; column += (size_t)tile.column_count) {
+      tile.column_count = at_most(sizes[along] - column, ROW_SIZE);
+      for (int i = 0; i < tile.column_count; i++)
+        locate(noise, box, along, column + (size_t)i, &tile.columns[i]);
+      fill_tile(&tile, out + column * strides[along], strides[along]);
+    }
+  }
+}
+
+static SB_NOINLINE sb_status fill(const sb_noise *noise, const sb_noise_region *region,
+                                  int dimensions, float *out, size_t capacity) {
+  const int64_t limit = (INT64_C(1) << 53) - 1;
+  const noise_box box = {{region->x, region->y, dimensions == 3 ? region->z : 0},
+                         {region->width, region->height, dimensions == 3 ? region->depth : 1},
+                         region->step};
+  if (!is_between(box.step, 1e-100, 1e100)) return SB_ERROR_STEP;
+  for (int a = 0; a < 3; a++) {
+    int64_t first = box.first[a];
+    if (first < -limit || first > limit || first + (int64_t)box.sizes[a] - 1 > limit)
+      return SB_ERROR_REGION;
+  }
+  if (box.sizes[0] == 0 || box.sizes[1] == 0 || box.sizes[2] == 0) return SB_OK;
+  if (capacity / box.sizes[0] / box.sizes[1] < box.sizes[2]) return SB_ERROR_CAPACITY;
+  fill_box(noise, &box, dimensions, out);
+  return SB_OK;
+}
+
+sb_status sb_noise_fill(const sb_noise *noise, const sb_noise_region *region, float *out,
+                        size_t capacity) {
+  return fill(noise, region, 2, out, capacity);
+}
+
+sb_status sb_noise_fill_3d(const sb_noise *noise, const sb_noise_region *region, float *out,
+                           size_t capacity) {
+  return fill(noise, region, 3, out, capacity);
+}

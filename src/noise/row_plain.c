@@ -1,0 +1,5 @@
+#include "row.h"
+
+#if !SB_HAS_SIMD128
+#include "row_kernel.h"
+#endif
