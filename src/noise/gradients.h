@@ -1,4 +1,4 @@
-// Written by tools/noise-gradients.js.
+// Written by tools/tables/noise-gradients.js. Do not edit.
 #ifndef SB_NOISE_GRADIENTS_H
 #define SB_NOISE_GRADIENTS_H
 

@@ -17,7 +17,7 @@ sb_rng sb_rng_new_with_stream(uint64_t seed, uint64_t stream) {
 sb_rng sb_rng_from_key(sb_hasher key) { return (sb_rng){key.state, 0}; }
 
 sb_rng sb_rng_for_particle(uint64_t seed, uint64_t index, uint64_t step) {
-  return (sb_rng){sbi_mix(particle_base(seed, step) ^ sbi_mix(index + SBI_SPLITMIX_GAMMA)), 0};
+  return particle_rng(particle_base(seed, step), index);
 }
 
 sb_rng sb_rng_split(sb_rng *rng) {

@@ -19,4 +19,8 @@ SB_INLINE uint64_t particle_base(uint64_t seed, uint64_t step) {
   return seed ^ sbi_mix(step + UINT64_C(0xd1b54a32d192ed03));
 }
 
+SB_INLINE sb_rng particle_rng(uint64_t base, uint64_t index) {
+  return (sb_rng){sbi_mix(base ^ sbi_mix(index + SBI_SPLITMIX_GAMMA)), 0};
+}
+
 #endif

@@ -1,6 +1,6 @@
-// Writes src/noise/gradients.h: sixteen directions in 2D and sixteen in 3D, as each lattice sees
+// The noise's gradients: sixteen directions in 2D and sixteen in 3D, as each lattice sees
 // them. No entry is near enough to a tie for the last bits of Math.cos to matter.
-import { writeFileSync } from 'node:fs';
+import { writeTable } from './write.js';
 
 const TURN = 2 * Math.PI;
 
@@ -61,10 +61,9 @@ const tables = [
   table('PERLIN_3D', CUBE, sphere, 23.3),
 ];
 
-writeFileSync(
-  new URL('../src/noise/gradients.h', import.meta.url),
-  `// Written by tools/noise-gradients.js.
-#ifndef SB_NOISE_GRADIENTS_H
+writeTable(
+  'src/noise/gradients.h',
+  `#ifndef SB_NOISE_GRADIENTS_H
 #define SB_NOISE_GRADIENTS_H
 
 #include <stdint.h>

@@ -1,0 +1,50 @@
+#include "samebits/core.h"
+
+const char *sb_status_message(sb_status status) {
+  switch (status) {
+  case SB_OK: return "no error";
+  case SB_ERROR_NOT_FINITE: return "a number is NaN or infinite";
+  case SB_ERROR_NAN: return "NaN cannot be hashed, as its bits vary by processor";
+  case SB_ERROR_OVERFLOW: return "the result is outside the range of its type";
+  case SB_ERROR_DIVISION_BY_ZERO: return "the divisor is zero";
+  case SB_ERROR_EMPTY_RANGE: return "the range holds no value to draw";
+  case SB_ERROR_TOO_MANY: return "the count is above the call's limit";
+  case SB_ERROR_CAPACITY: return "the memory passed is too small";
+  case SB_ERROR_TEXT_TOO_LONG: return "the text is longer than 1024 bytes";
+  case SB_ERROR_DECIMAL_SYNTAX: return "the text is not a decimal such as -12.5, .5 or 1e-3";
+  case SB_ERROR_DIGITS: return "the number of decimals must be from 0 to 64";
+  case SB_ERROR_RNG_SYNTAX:
+    return "the text is not pcg32:<state>:<increment> or splitmix64:<state>, with 16 hex digits a "
+           "word";
+  case SB_ERROR_RNG_INCREMENT: return "the saved state is damaged: a PCG32 increment must be odd";
+
+  case SB_ERROR_PROBABILITY: return "the probability must be from 0 to 1";
+  case SB_ERROR_DEVIATION: return "the deviation must not be negative";
+  case SB_ERROR_RATE: return "the rate must be above 0";
+  case SB_ERROR_MEAN: return "the mean must be from 0 to 10^12";
+  case SB_ERROR_TRIALS: return "the number of trials must be at most 10^12";
+  case SB_ERROR_SAMPLE_SIZE: return "the sample is larger than the population";
+  case SB_ERROR_WEIGHT: return "a weight is negative or not finite";
+  case SB_ERROR_NO_WEIGHT: return "no weight is above zero";
+
+  case SB_ERROR_KIND: return "the noise kind, fractal or cellular form is unknown";
+  case SB_ERROR_FREQUENCY: return "the frequency is out of range";
+  case SB_ERROR_OCTAVES: return "the number of octaves is out of range";
+  case SB_ERROR_LACUNARITY: return "the lacunarity is out of range";
+  case SB_ERROR_GAIN: return "the gain is out of range";
+  case SB_ERROR_WARP: return "the warp is out of range";
+  case SB_ERROR_PERIOD: return "the period is out of range";
+  case SB_ERROR_SIMPLEX_PERIOD: return "simplex noise cannot tile: use Perlin noise with a period";
+  case SB_ERROR_REGION: return "the region is out of range";
+  case SB_ERROR_STEP: return "the step is out of range";
+  case SB_ERROR_RADIUS: return "the radius is out of range";
+
+  case SB_ERROR_ROUNDING_MODE:
+    return "the floating-point rounding mode is not to-nearest: call fesetround(FE_TONEAREST)";
+  case SB_ERROR_FLUSH_TO_ZERO:
+    return "subnormal doubles are flushed to zero: link without -ffast-math, -Ofast and "
+           "-funsafe-math-optimizations";
+  case SB_ERROR_WRONG_BITS: return "this build gives wrong bits: suspect the compiler or its flags";
+  }
+  return "unknown status";
+}

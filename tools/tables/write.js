@@ -1,0 +1,23 @@
+// What the table scripts share. `make tables` runs them; `make lint` fails if that changes a file.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+
+/** @param {bigint} value */
+export const hex64 = (value) => `0x${BigInt.asUintN(64, value).toString(16).padStart(16, '0')}`;
+
+/**
+ * Writes a generated C file, formatted; with --check, fails unless it is there already.
+ * @param {string} path from the repository's root
+ * @param {string} code
+ */
+export function writeTable(path, code) {
+  const input = `// Written by tools/tables/${basename(process.argv[1])}. Do not edit.\n${code}`;
+  const text = execFileSync('clang-format', [`--assume-filename=${path}`], {
+    input,
+    encoding: 'utf8',
+  });
+  if (!process.argv.includes('--check')) writeFileSync(path, text);
+  else if (readFileSync(path, 'utf8') !== text)
+    throw new Error(`${path} is stale: run "make tables"`);
+}
