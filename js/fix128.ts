@@ -1,0 +1,521 @@
+import { checkPacket, getWord, putWord } from './bytes.js';
+import { checkInteger, checkNumber, checkString } from './check.js';
+import { inspect, wrongText, wrongType, wrongValue } from './errors.js';
+import { Status } from './generated/exports.js';
+import { high, low } from './int64.js';
+import { Area, readText, readU64, readWord, wasm, writeText, writeWords } from './memory.js';
+
+/** A Fix128 or a whole number. 0.98, "0.98" and 98/100 are three values, so a fraction must say which. */
+export type FixLike = Fix128 | number | bigint;
+
+const RANGE = 'in [-2^63, 2^63)';
+
+/**
+ * An immutable Q64.64 fixed-point number: a signed 128-bit count of steps of 2^-64.
+ * Arithmetic never throws on a value: it wraps, and dividing by zero gives 0.
+ */
+export class Fix128 {
+  /** @internal The saved form as four int32, least significant first. Structured clones hold these names. */
+  declare readonly w0: number;
+  /** @internal */
+  declare readonly w1: number;
+  /** @internal */
+  declare readonly w2: number;
+  /** @internal */
+  declare readonly w3: number;
+
+  static readonly ZERO: Fix128 = new Fix128(0, 0, 0, 0);
+  static readonly ONE: Fix128 = new Fix128(0, 0, 1, 0);
+  /** One step: 2^-64. */
+  static readonly EPSILON: Fix128 = new Fix128(1, 0, 0, 0);
+  /** -2^63 */
+  static readonly MIN: Fix128 = new Fix128(0, 0, 0, 1 << 31);
+  /** 2^63 - 2^-64 */
+  static readonly MAX: Fix128 = new Fix128(-1, -1, -1, 0x7fffffff);
+  static readonly PI: Fix128 = new Fix128(0x85a308d3 | 0, 0x243f6a88, 3, 0);
+  static readonly HALF_PI: Fix128 = new Fix128(0x42d1846a, 0x921fb544 | 0, 1, 0);
+  static readonly TWO_PI: Fix128 = new Fix128(0x0b4611a6, 0x487ed511, 6, 0);
+  static readonly E: Fix128 = new Fix128(0x8aed2a6b | 0, 0xb7e15162 | 0, 2, 0);
+
+  /** Use `from`, `fromNumber`, `fromRatio` or `parse`. */
+  private constructor(w0: number, w1: number, w2: number, w3: number) {
+    if (w3 === undefined)
+      throw new TypeError('new Fix128: use Fix128.from, fromNumber, fromRatio or parse');
+    this.w0 = w0;
+    this.w1 = w1;
+    this.w2 = w2;
+    this.w3 = w3;
+  }
+
+  /** @internal */
+  static ofWords(w0: number, w1: number, w2: number, w3: number): Fix128 {
+    return new Fix128(w0, w1, w2, w3);
+  }
+
+  /** From a whole number, or from a Fix128 that `structuredClone` or `postMessage` has copied. */
+  static from(value: FixLike): Fix128 {
+    return reviveFix('Fix128.from', 'value', value);
+  }
+
+  /** A double, rounded toward zero. It must be in [-2^63, 2^63). */
+  static fromNumber(value: number): Fix128 {
+    checkNumber('Fix128.fromNumber', 'value', value);
+    return (
+      ifOk(wasm().fix128_from_double(Area.Io, value)) ??
+      wrongValue('Fix128.fromNumber', 'value', value, RANGE)
+    );
+  }
+
+  /** The Fix128 nearest to a decimal such as `-12.5`, `.5` or `1e-3`, ties to even. */
+  static parse(text: string): Fix128 {
+    return parseFix('Fix128.parse', text);
+  }
+
+  /** The exact quotient rounded toward zero; 0 for a zero denominator. */
+  static fromRatio(numerator: FixLike, denominator: FixLike): Fix128 {
+    const call = 'Fix128.fromRatio';
+    return toFix(call, 'numerator', numerator).div(toFix(call, 'denominator', denominator));
+  }
+
+  /** From a count of steps in [-2^127, 2^127). */
+  static fromRaw(raw: bigint): Fix128 {
+    if (typeof raw !== 'bigint') wrongType('Fix128.fromRaw', 'raw', raw, 'a bigint');
+    if (BigInt.asIntN(128, raw) !== raw)
+      wrongValue('Fix128.fromRaw', 'raw', raw, 'in [-2^127, 2^127)');
+    return new Fix128(low(raw), high(raw), low(raw >> 64n), high(raw >> 64n));
+  }
+
+  /** Reads the 16 bytes at `offset`. */
+  static fromBytes(bytes: Uint8Array, offset = 0): Fix128 {
+    checkPacket('Fix128.fromBytes', 'bytes', bytes, offset, 16);
+    return new Fix128(
+      getWord(bytes, offset),
+      getWord(bytes, offset + 4),
+      getWord(bytes, offset + 8),
+      getWord(bytes, offset + 12),
+    );
+  }
+
+  /** The Fix128 nearest to the angle of the point (x, y), from -π to π; 0 at the origin. */
+  static atan2(y: FixLike, x: FixLike): Fix128 {
+    const a = toFix('Fix128.atan2', 'y', y);
+    const b = toFix('Fix128.atan2', 'x', x);
+    wasm().fix128_atan2(Area.Io, a.w0, a.w1, a.w2, a.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The nearest double, ties to even. */
+  toNumber(): number {
+    return wasm().fix128_to_double(this.w0, this.w1, this.w2, this.w3);
+  }
+
+  /** The floor, which must be a safe integer. */
+  toInt(): number {
+    const floor = wasm().fix128_to_int(this.w0, this.w1, this.w2, this.w3);
+    if (Number.isSafeInteger(floor)) return floor;
+    return wrongValue(
+      'Fix128.toInt',
+      'the floor',
+      this.toRaw() >> 64n,
+      'a safe integer',
+      'Use toRaw() >> 64n',
+    );
+  }
+
+  /** The count of steps: the value times 2^64. */
+  toRaw(): bigint {
+    stage(this);
+    return BigInt.asIntN(128, (readU64(Area.Io + 8) << 64n) | readU64(Area.Io));
+  }
+
+  /** Writes the 16 bytes of the saved form at `offset`, and returns `out`. */
+  toBytes(out: Uint8Array = new Uint8Array(16), offset = 0): Uint8Array {
+    checkPacket('Fix128.toBytes', 'out', out, offset, 16);
+    putWord(out, offset, this.w0);
+    putWord(out, offset + 4, this.w1);
+    putWord(out, offset + 8, this.w2);
+    putWord(out, offset + 12, this.w3);
+    return out;
+  }
+
+  /** The shortest decimal that `parse` reads back as this value. */
+  toString(): string {
+    wasm().fix128_format(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readText(Area.Io);
+  }
+
+  /** The same as `toString`. */
+  toJSON(): string {
+    return this.toString();
+  }
+
+  /** With 0 to 64 decimals, ties to even. A result of zero has no sign. */
+  toFixed(digits = 0): string {
+    checkInteger('Fix128.toFixed', 'digits', digits, 0, 64);
+    wasm().fix128_to_fixed(Area.Io, this.w0, this.w1, this.w2, this.w3, digits);
+    return readText(Area.Io);
+  }
+
+  /** Throws, so that `a + b` and `a < b` cannot go wrong quietly. */
+  valueOf(): never {
+    throw new TypeError(
+      'Fix128.valueOf: operators do not work on a Fix128; use add, lt and the like, or toNumber or toString',
+    );
+  }
+
+  /** @internal */
+  [inspect](): string {
+    return `Fix128(${this})`;
+  }
+
+  /** The exact sum, wrapping. */
+  add(other: FixLike): Fix128 {
+    const b = toFix('Fix128.add', 'other', other);
+    wasm().fix128_add(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The exact difference, wrapping. */
+  sub(other: FixLike): Fix128 {
+    const b = toFix('Fix128.sub', 'other', other);
+    wasm().fix128_sub(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The exact product rounded down, wrapping. */
+  mul(other: FixLike): Fix128 {
+    const b = toFix('Fix128.mul', 'other', other);
+    wasm().fix128_mul(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The exact quotient rounded toward zero, wrapping; 0 for a zero divisor. */
+  div(other: FixLike): Fix128 {
+    const b = toFix('Fix128.div', 'other', other);
+    wasm().fix128_div(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The exact remainder, with the divisor's sign; 0 for a zero divisor. */
+  mod(other: FixLike): Fix128 {
+    const b = toFix('Fix128.mod', 'other', other);
+    wasm().fix128_mod(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** Like `add`, but undefined where that would wrap. */
+  checkedAdd(other: FixLike): Fix128 | undefined {
+    const b = toFix('Fix128.checkedAdd', 'other', other);
+    return ifOk(
+      wasm().fix128_checked_add(
+        Area.Io,
+        this.w0,
+        this.w1,
+        this.w2,
+        this.w3,
+        b.w0,
+        b.w1,
+        b.w2,
+        b.w3,
+      ),
+    );
+  }
+
+  /** Like `sub`, but undefined where that would wrap. */
+  checkedSub(other: FixLike): Fix128 | undefined {
+    const b = toFix('Fix128.checkedSub', 'other', other);
+    return ifOk(
+      wasm().fix128_checked_sub(
+        Area.Io,
+        this.w0,
+        this.w1,
+        this.w2,
+        this.w3,
+        b.w0,
+        b.w1,
+        b.w2,
+        b.w3,
+      ),
+    );
+  }
+
+  /** Like `mul`, but undefined where that would wrap. */
+  checkedMul(other: FixLike): Fix128 | undefined {
+    const b = toFix('Fix128.checkedMul', 'other', other);
+    return ifOk(
+      wasm().fix128_checked_mul(
+        Area.Io,
+        this.w0,
+        this.w1,
+        this.w2,
+        this.w3,
+        b.w0,
+        b.w1,
+        b.w2,
+        b.w3,
+      ),
+    );
+  }
+
+  /** Like `div`, but undefined where that would wrap or divide by zero. */
+  checkedDiv(other: FixLike): Fix128 | undefined {
+    const b = toFix('Fix128.checkedDiv', 'other', other);
+    return ifOk(
+      wasm().fix128_checked_div(
+        Area.Io,
+        this.w0,
+        this.w1,
+        this.w2,
+        this.w3,
+        b.w0,
+        b.w1,
+        b.w2,
+        b.w3,
+      ),
+    );
+  }
+
+  /** The negation; `MIN` wraps to itself. */
+  neg(): Fix128 {
+    wasm().fix128_neg(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The magnitude; `MIN` wraps to itself. */
+  abs(): Fix128 {
+    wasm().fix128_abs(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** Rounded down to a whole number. */
+  floor(): Fix128 {
+    wasm().fix128_floor(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** Rounded up to a whole number, wrapping. */
+  ceil(): Fix128 {
+    wasm().fix128_ceil(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** Rounded toward zero to a whole number. */
+  trunc(): Fix128 {
+    wasm().fix128_trunc(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The nearest whole number, halves away from zero, wrapping. */
+  round(): Fix128 {
+    wasm().fix128_round(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The smaller of the two. */
+  min(other: FixLike): Fix128 {
+    const b = toFix('Fix128.min', 'other', other);
+    wasm().fix128_min(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The larger of the two. */
+  max(other: FixLike): Fix128 {
+    const b = toFix('Fix128.max', 'other', other);
+    wasm().fix128_max(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** `this.max(lo).min(hi)`, so `hi` if `lo` is above it. */
+  clamp(lo: FixLike, hi: FixLike): Fix128 {
+    stage(this, toFix('Fix128.clamp', 'lo', lo), toFix('Fix128.clamp', 'hi', hi));
+    wasm().fix128_clamp(Area.Io);
+    return readFix();
+  }
+
+  /** `this + (to - this) * t`, the difference taken exactly and the product rounded down. */
+  lerp(to: FixLike, t: FixLike): Fix128 {
+    stage(this, toFix('Fix128.lerp', 'to', to), toFix('Fix128.lerp', 't', t));
+    wasm().fix128_lerp(Area.Io);
+    return readFix();
+  }
+
+  /** The exact square root rounded down; 0 below zero. */
+  sqrt(): Fix128 {
+    wasm().fix128_sqrt(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** -1, 0 or 1 as this is below, equal to or above `other`. */
+  compare(other: FixLike): -1 | 0 | 1 {
+    return compare('Fix128.compare', this, other) as -1 | 0 | 1;
+  }
+
+  /** Whether this is equal to `other`. */
+  equals(other: FixLike): boolean {
+    return compare('Fix128.equals', this, other) === 0;
+  }
+
+  /** Whether this is below `other`. */
+  lt(other: FixLike): boolean {
+    return compare('Fix128.lt', this, other) < 0;
+  }
+
+  /** Whether this is at most `other`. */
+  lte(other: FixLike): boolean {
+    return compare('Fix128.lte', this, other) <= 0;
+  }
+
+  /** Whether this is above `other`. */
+  gt(other: FixLike): boolean {
+    return compare('Fix128.gt', this, other) > 0;
+  }
+
+  /** Whether this is at least `other`. */
+  gte(other: FixLike): boolean {
+    return compare('Fix128.gte', this, other) >= 0;
+  }
+
+  /** The Fix128 nearest to e to this power, at most `MAX`. */
+  exp(): Fix128 {
+    wasm().fix128_exp(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the natural logarithm; 0 for 0 and below. */
+  ln(): Fix128 {
+    wasm().fix128_ln(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /**
+   * The Fix128 nearest to this to the given power, ties to even, from `MIN` to `MAX`. It is 1 for an
+   * exponent of 0, and 0 where there is no answer.
+   */
+  pow(exponent: FixLike): Fix128 {
+    const b = toFix('Fix128.pow', 'exponent', exponent);
+    wasm().fix128_pow(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the sine of this many radians. */
+  sin(): Fix128 {
+    wasm().fix128_sin(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the cosine of this many radians. */
+  cos(): Fix128 {
+    wasm().fix128_cos(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** `[sin(), cos()]`, for little more than the cost of one. */
+  sinCos(): [Fix128, Fix128] {
+    wasm().fix128_sin_cos(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return [readFix(), readFix(1)];
+  }
+
+  /** The Fix128 nearest to the tangent of this many radians, from `MIN` to `MAX`. */
+  tan(): Fix128 {
+    wasm().fix128_tan(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the arcsine of this, clamped to [-1, 1] first. */
+  asin(): Fix128 {
+    wasm().fix128_asin(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the arccosine of this, clamped to [-1, 1] first. */
+  acos(): Fix128 {
+    wasm().fix128_acos(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the arctangent. */
+  atan(): Fix128 {
+    wasm().fix128_atan(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+}
+
+function compare(call: string, a: Fix128, other: FixLike): number {
+  const b = toFix(call, 'other', other);
+  return wasm().fix128_compare(a.w0, a.w1, a.w2, a.w3, b.w0, b.w1, b.w2, b.w3);
+}
+
+function ifOk(status: number): Fix128 | undefined {
+  return status === Status.OK ? readFix() : undefined;
+}
+
+/** @internal The Fix128 at that index of the I/O area. */
+export function readFix(index = 0): Fix128 {
+  const at = Area.Io + 16 * index;
+  return Fix128.ofWords(readWord(at), readWord(at + 4), readWord(at + 8), readWord(at + 12));
+}
+
+/** @internal Puts the values in the I/O area, one after another. */
+export function stage(...values: Fix128[]): void {
+  stageFrom(values, 0);
+}
+
+// Reads on the way in and writes on the way out, as reading a proxy runs user code.
+function stageFrom(values: Fix128[], index: number): void {
+  const value = values[index];
+  const w0 = value.w0 | 0;
+  const w1 = value.w1 | 0;
+  const w2 = value.w2 | 0;
+  const w3 = value.w3 | 0;
+  if (index + 1 < values.length) stageFrom(values, index + 1);
+  writeWords(Area.Io + 16 * index, w0, w1, w2, w3);
+}
+
+/** @internal Checks and converts a FixLike argument. */
+export function toFix(call: string, name: string, value: FixLike): Fix128 {
+  return value instanceof Fix128 ? value : fromWhole(call, name, value);
+}
+
+function fromWhole(call: string, name: string, value: number | bigint): Fix128 {
+  if (
+    Number.isSafeInteger(value) ||
+    (typeof value === 'bigint' && BigInt.asIntN(64, value) === value)
+  ) {
+    return Fix128.ofWords(0, 0, low(value), high(value));
+  }
+  if (typeof value === 'bigint') wrongValue(call, name, value, RANGE);
+  const hint =
+    typeof value === 'object'
+      ? 'Fix128.from revives a structured clone'
+      : 'For a fraction, use Fix128.parse, fromRatio or fromNumber';
+  return (typeof value === 'number' ? wrongValue : wrongType)(
+    call,
+    name,
+    value,
+    'a Fix128, a safe integer or a bigint',
+    hint,
+  );
+}
+
+/** @internal `toFix` that also takes a structured clone. */
+export function reviveFix(call: string, name: string, value: FixLike): Fix128 {
+  if (typeof value === 'object' && value !== null && !(value instanceof Fix128)) {
+    const { w0, w1, w2, w3 } = value as Fix128;
+    if ([w0, w1, w2, w3].every((word) => typeof word === 'number' && word === (word | 0))) {
+      return Fix128.ofWords(w0 | 0, w1 | 0, w2 | 0, w3 | 0);
+    }
+    wrongType(call, name, value, 'a Fix128, its structured clone or a whole number');
+  }
+  return toFix(call, name, value);
+}
+
+/** @internal */
+export function parseFix(call: string, text: string): Fix128 {
+  checkString(call, 'text', text);
+  const status = wasm().fix128_parse(Area.Io, Area.Scratch, writeText(text).written);
+  const wanted =
+    status === Status.OVERFLOW
+      ? RANGE
+      : 'a decimal in ASCII such as -12.5 or 1e-3, with no commas or inner spaces';
+  return ifOk(status) ?? wrongText(call, text, status, wanted);
+}
