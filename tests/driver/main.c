@@ -1,0 +1,135 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "driver.h"
+
+static char line[1 << 18], *rest;
+static const char *operation;
+static bool started; // whether the line has an output yet
+static sb_rng live[4096], saved;
+static bool has_saved;
+static void *allocations[16];
+static size_t allocation_count;
+
+_Noreturn void fail(const char *message) {
+  fprintf(stderr, "%s: %s\n", operation, message);
+  exit(1);
+}
+
+void *allocate(size_t count, size_t size) {
+  void *memory = count ? calloc(count, size) : calloc(1, 1);
+  if (!memory || allocation_count == sizeof allocations / sizeof *allocations)
+    fail("out of memory");
+  return allocations[allocation_count++] = memory;
+}
+
+bool is(const char *name) { return strcmp(operation, name) == 0; }
+bool more(void) { return *rest != 0; }
+
+static const char *take_until(const char *ends) {
+  char *token = rest;
+  rest += strcspn(rest, ends);
+  if (*rest) *rest++ = 0;
+  return token;
+}
+
+const char *take_token(void) { return take_until(" "); }
+const char *take_prefix(void) { return take_until(":"); }
+uint64_t take_u64(void) { return strtoull(take_token(), NULL, 16); }
+int64_t take_i64(void) { return (int64_t)take_u64(); }
+size_t take_size(void) { return (size_t)take_u64(); }
+
+double take_double(void) {
+  uint64_t bits = take_u64();
+  double value;
+  memcpy(&value, &bits, sizeof value);
+  return value;
+}
+
+sb_fix128 take_fix128(void) {
+  uint64_t hi, lo;
+  if (sscanf(take_token(), "%16" SCNx64 "%16" SCNx64, &hi, &lo) != 2) fail("not a Fix128");
+  return SB_FIX128_VALUE(hi, lo);
+}
+
+size_t take_bytes(uint8_t *out, size_t capacity) {
+  const char *hex = take_token();
+  size_t count = strlen(hex) / 2;
+  if (count > capacity) fail("too many bytes");
+  for (size_t i = 0; i < count; i++) {
+    out[i] = (uint8_t)strtoul((char[]){hex[2 * i], hex[2 * i + 1], 0}, NULL, 16);
+  }
+  return count;
+}
+
+sb_rng *take_rng(void) {
+  const char *token = take_token();
+  if (token[0] == '@') return &live[strtoul(token + 1, NULL, 10) % (sizeof live / sizeof *live)];
+  if (sb_rng_parse(token, strlen(token), &saved)) fail("not a generator");
+  has_saved = true;
+  return &saved;
+}
+
+void put_text(const char *text) {
+  printf(started ? " %s" : "%s", text);
+  started = true;
+}
+
+void put_u64(uint64_t value) {
+  put_text("");
+  printf("%016" PRIx64, value);
+}
+
+void put_double(double value) {
+  uint64_t bits;
+  memcpy(&bits, &value, sizeof bits);
+  put_u64(bits);
+}
+
+void put_fix128(sb_fix128 value) {
+  put_u64((uint64_t)value.hi);
+  printf("%016" PRIx64, value.lo);
+}
+
+void put_bytes(const uint8_t *bytes, size_t count) {
+  put_text("");
+  for (size_t i = 0; i < count; i++) printf("%02x", bytes[i]);
+}
+
+void put_rng(sb_rng rng) {
+  char text[SB_RNG_TEXT_SIZE];
+  sb_rng_format(&rng, text);
+  put_text(text);
+}
+
+bool accepted(sb_status status) {
+  if (status != SB_OK) put_text("refused");
+  return status == SB_OK;
+}
+
+static bool run_build_checks(void) {
+  if (is("vector_path"))
+    put_text(sb_vector_path());
+  else
+    return false;
+  return true;
+}
+
+int main(void) {
+  while (fgets(line, sizeof line, stdin)) {
+    line[strcspn(line, "\n")] = 0;
+    rest = line;
+    operation = take_token();
+    started = has_saved = false;
+    bool known = run_fixed() || run_vectors() || run_keys() || run_generators() || run_samplers() ||
+                 run_noise() || run_poisson_disk() || run_build_checks();
+    if (!known) fail("unknown operation");
+    if (more()) fail("too many inputs");
+    if (has_saved) put_rng(saved);
+    putchar('\n');
+    while (allocation_count > 0) free(allocations[--allocation_count]);
+  }
+  return 0;
+}

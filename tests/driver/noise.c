@@ -1,0 +1,3 @@
+#include "driver.h"
+
+bool run_noise(void) { return false; }

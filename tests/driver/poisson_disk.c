@@ -1,0 +1,3 @@
+#include "driver.h"
+
+bool run_poisson_disk(void) { return false; }
