@@ -1,0 +1,38 @@
+// Times two loops in alternate rounds, and prints the best round of each as a row for bench/run.js.
+#ifndef HARNESS_H
+#define HARNESS_H
+
+#include <stdint.h>
+#include <stdio.h>
+#include <time.h>
+
+// Handles `count` items, and returns something that depends on them all.
+typedef uint64_t bench_loop(size_t count);
+
+static volatile uint64_t bench_sink;
+
+static inline double bench_ns(bench_loop *loop, size_t count) {
+  struct timespec start, end;
+  timespec_get(&start, TIME_UTC);
+  bench_sink = loop(count);
+  timespec_get(&end, TIME_UTC);
+  return (double)(end.tv_sec - start.tv_sec) * 1e9 + (double)(end.tv_nsec - start.tv_nsec);
+}
+
+// `count` is always a multiple of 4096. A target of 0 is none.
+static inline void compare(const char *our_name, bench_loop *ours, const char *peer_name,
+                           bench_loop *peer, double target) {
+  bench_loop *loops[2] = {ours, peer};
+  size_t counts[2] = {4096, 4096};
+  double best[2] = {1e30, 1e30};
+  for (int side = 0; side < 2; side++) {
+    while (bench_ns(loops[side], counts[side]) < 4e6) counts[side] *= 2;
+  }
+  for (int turn = 0; turn < 30; turn++) {
+    double each = bench_ns(loops[turn % 2], counts[turn % 2]) / (double)counts[turn % 2];
+    if (each < best[turn % 2]) best[turn % 2] = each;
+  }
+  printf("%s\t%g\t%s\t%g\t%g\n", our_name, best[0], peer_name, best[1], target);
+}
+
+#endif
