@@ -8,6 +8,7 @@ export * from './noise.js';
 export type { ParticleOptions } from './particles.js';
 export * from './poisson-disk.js';
 export { Rng } from './rng.js';
+export { selfTest } from './self-test.js';
 export { Vec2 } from './vec2.js';
 export { Vec3 } from './vec3.js';
 export * from './weighted-table.js';

@@ -1,38 +1,16 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { assertOutputs, readAnswers, runC, runJs } from './support/run.js';
+import { assertSameBits, runC, runJs } from './support/run.js';
 import { int } from './support/tokens.js';
-
-/** JS takes these two calls' integers as numbers. */
-function fitsJs(line) {
-  const [name, , ...inputs] = line.split(' ');
-  const read = name === 'next_int' ? BigInt.asIntN : BigInt.asUintN;
-  return (
-    !['next_int', 'choose_index'].includes(name) ||
-    inputs.every((hex) => Number.isSafeInteger(Number(read(64, BigInt(`0x${hex}`)))))
-  );
-}
-
-for (const folder of ['tests/vectors', 'tests/frozen']) {
-  for (const file of readdirSync(folder).filter((name) => name.endsWith('.txt'))) {
-    const { lines, expected } = readAnswers(`${folder}/${file}`);
-    test(`${folder}/${file} in C`, () => assertOutputs(lines, runC(lines), expected));
-    test(`${folder}/${file} in JS`, () => {
-      const some = lines.filter(fitsJs);
-      assertOutputs(
-        some,
-        runJs(some),
-        expected.filter((_, i) => fitsJs(lines[i])),
-      );
-    });
-  }
-}
 
 for (const [language, run] of [
   ['C', runC],
   ['JS', runJs],
 ]) {
+  test(`the known answers and the frozen digests in ${language}`, () => {
+    assertSameBits(run, { all: language === 'C' });
+  });
+
   test(`PCG's published answers for seed 42, stream 54 in ${language}`, () => {
     const repeat = (count, line) => Array(count).fill(line);
     const outputs = run([

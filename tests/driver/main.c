@@ -110,10 +110,14 @@ bool accepted(sb_status status) {
 }
 
 static bool run_build_checks(void) {
-  if (is("vector_path"))
+  if (is("vector_path")) {
     put_text(sb_vector_path());
-  else
+  } else if (is("self_test")) {
+    sb_status status = sb_self_test();
+    put_text(status == SB_OK ? "ok" : sb_status_message(status));
+  } else {
     return false;
+  }
   return true;
 }
 

@@ -1,8 +1,9 @@
 // Runs lines in native C and through the wrapper, under Node.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import * as samebits from 'samebits';
+import { digestsOf, wrongAnswers } from './digests.js';
 import { interpreter } from './interpreter.js';
 
 /** The outputs of a C driver: by default, the one that `make test` builds. */
@@ -15,13 +16,19 @@ export function runC(lines, [command, ...args] = ['build/driver']) {
 
 export const runJs = (lines) => lines.map(interpreter(samebits));
 
-/** The lines and expected outputs of a file of `operation inputs... = outputs...`. */
-export function readAnswers(path) {
-  const pairs = readFileSync(path, 'utf8')
-    .split('\n')
-    .filter((line) => line && !line.startsWith('#'))
-    .map((line) => line.split(' = '));
-  return { lines: pairs.map(([line]) => line), expected: pairs.map(([, outputs]) => outputs) };
+export const ANSWER_FILES = ['tests/vectors', 'tests/frozen'].flatMap((folder) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.txt'))
+    .map((name) => `${folder}/${name}`),
+);
+
+/** Holds a platform to the known answers and the frozen digests. See `wrongAnswers` for `options`. */
+export function assertSameBits(runLines, options) {
+  for (const path of ANSWER_FILES) {
+    assert.deepEqual(wrongAnswers(readFileSync(path, 'utf8'), runLines, options), []);
+  }
+  const frozen = JSON.parse(readFileSync('tests/frozen/digests.json', 'utf8'));
+  assert.deepEqual(digestsOf(runLines), frozen);
 }
 
 /** Fails at the first line whose outputs differ, and shows it. */

@@ -1,0 +1,48 @@
+// A check of the floating-point environment, then a short run through the library.
+#include "base/doubles.h"
+#include "samebits.h"
+
+// The checksum of `exercise`, in every build that passes the full tests.
+#define EXPECTED UINT64_C(0xedbf0028133562a1)
+
+static bool rounds_to_nearest(void) {
+  uint64_t one = f64_bits(1);
+  return f64_bits(f64_add(1, 0x1p-54)) == one && f64_bits(f64_sub(1, 0x1p-55)) == one;
+}
+
+// A processor may flush subnormal results, subnormal operands, or both.
+static bool keeps_subnormals(void) {
+  return f64_bits(f64_add(f64_from_bits(1), f64_from_bits(2))) == 3;
+}
+
+static sb_fix128 (*const FUNCTIONS[])(sb_fix128) = {
+    sb_fix128_sqrt, sb_fix128_exp, sb_fix128_ln, sb_fix128_tan, sb_fix128_atan, sb_fix128_acos};
+
+// Whether every call was accepted. Each fill is long enough for the widest vector path.
+static bool exercise(sb_rng rng, sb_hasher *sum) {
+  enum { COUNT = 80 };
+  uint32_t words[COUNT];
+  double doubles[COUNT];
+
+  sb_fix128 x = sb_rng_next_gaussian(&rng);
+  for (size_t i = 0; i < sizeof FUNCTIONS / sizeof *FUNCTIONS; i++) {
+    x = FUNCTIONS[i](sb_fix128_div(sb_fix128_abs(x), SB_FIX128_PI));
+    sb_hasher_add_fix128(sum, x);
+  }
+  sb_rng_fill_u32(&rng, words, COUNT);
+  sb_hasher_add_u32_array(sum, words, COUNT);
+  sb_rng_fill_float(&rng, doubles, COUNT);
+  sb_rng_next_unit_vector(&rng, doubles);
+  return !sb_rng_next_range(&rng, -0.1, 1e3, &doubles[2]) &&
+         !sb_hasher_add_f64_array(sum, doubles, COUNT);
+}
+
+sb_status sb_self_test(void) {
+  if (!rounds_to_nearest()) return SB_ERROR_ROUNDING_MODE;
+  if (!keeps_subnormals()) return SB_ERROR_FLUSH_TO_ZERO;
+  sb_hasher sum = sb_hasher_new();
+  for (uint64_t i = 0; i < 8; i++) {
+    if (!exercise(i % 2 ? sb_rng_from_key(sum) : sb_rng_new(i), &sum)) return SB_ERROR_WRONG_BITS;
+  }
+  return sb_hasher_finish(sum) == EXPECTED ? SB_OK : SB_ERROR_WRONG_BITS;
+}
