@@ -4,8 +4,11 @@ import { promisify } from 'node:util';
 
 export const run = promisify(execFile);
 
-export const onPath = (command) =>
-  spawnSync('sh', ['-c', 'command -v "$1"', 'sh', command]).status === 0;
+/** Where a command is on the PATH, or ''. */
+export const pathOf = (command) =>
+  spawnSync('sh', ['-c', 'command -v "$1"', 'sh', command], { encoding: 'utf8' }).stdout.trim();
+
+export const onPath = (command) => pathOf(command) !== '';
 
 /** Options for `test`: skipped with the reason if there is one, except in CI, where it must run and so fails. */
 export const unless = (reason) => ({ skip: !process.env.CI && reason });
