@@ -20,8 +20,19 @@ import {
   writeWords,
 } from './memory.js';
 import { fillParticles, type ParticleOptions } from './particles.js';
+import {
+  fillNormal,
+  nextBinomial,
+  nextBool,
+  nextExponential,
+  nextNormal,
+  nextPoisson,
+  sample,
+} from './samplers.js';
 import { shuffleItems } from './shuffle.js';
+import { readVec2, type Vec2 } from './vec2.js';
 import { readVec3, type Vec3 } from './vec3.js';
+import { chooseWeighted } from './weights.js';
 
 /** @internal The generator's handle, good until the next handle is taken or user code runs. */
 export let handleOf: (rng: Rng) => number;
@@ -291,6 +302,43 @@ export class Rng {
     return readFix();
   }
 
+  /** True with probability `p`, from 0 to 1: whether `nextFloat() < p`. Draws one u64. */
+  nextBool(p = 0.5): boolean {
+    return nextBool(this, p);
+  }
+
+  /** A normal value, within 14 deviations of the mean. Draws one u64 98.5% of the time, else more. */
+  nextNormal(mean = 0, deviation = 1): number {
+    return nextNormal(this, mean, deviation);
+  }
+
+  /** From 0 to `44.4 / rate`, with mean `1 / rate`, for a rate of 1e-300 or more. Draws one u64. */
+  nextExponential(rate = 1): number {
+    return nextExponential(this, rate);
+  }
+
+  /** A count of events, for a mean from 0 to 1e12. Draws one u64 if that is below 30, else two a try. */
+  nextPoisson(mean: number): number {
+    return nextPoisson(this, mean);
+  }
+
+  /** The successes in up to 1e12 trials. Draws as `nextPoisson(n * Math.min(p, 1 - p))`. */
+  nextBinomial(n: number, p: number): number {
+    return nextBinomial(this, n, p);
+  }
+
+  /** A point on the unit circle. Draws one u64. */
+  nextOnCircle(): Vec2 {
+    wasm().rng_next_on_circle(this.#handle(), Area.Io);
+    return readVec2();
+  }
+
+  /** A point strictly inside the unit circle. Draws two u64 a try; 79% of tries succeed. */
+  nextInDisk(): Vec2 {
+    wasm().rng_next_in_disk(this.#handle(), Area.Io);
+    return readVec2();
+  }
+
   /** Uniform in [0, n), for n >= 1. Draws u64 until one is unbiased, so it is not `nextBounded`. */
   chooseIndex(n: number): number {
     checkInteger('Rng.chooseIndex', 'n', n, 1, Number.MAX_SAFE_INTEGER);
@@ -303,6 +351,16 @@ export class Rng {
   choose<T>(items: ArrayLike<T>): T | undefined {
     const length = lengthOf('Rng.choose', 'items', items);
     return length === 0 ? undefined : items[this.chooseIndex(length)];
+  }
+
+  /** The item that a `WeightedTable` of these weights would pick, in O(n). Draws one u64. */
+  chooseWeighted<T>(items: ArrayLike<T>, weights: ArrayLike<number>): T {
+    return chooseWeighted(this, items, weights);
+  }
+
+  /** `k` items (up to 2^24) from different places, in random order, in O(k). Makes `k` bounded draws. */
+  sample<T>(items: ArrayLike<T>, k: number): T[] {
+    return sample(this, items, k);
   }
 
   /** Shuffles an array or a typed array in place with `length - 1` bounded draws, and returns it. */
@@ -322,6 +380,12 @@ export class Rng {
   fillFloat<T extends Float64Array>(out: T): T {
     const bytes = bytesOf('Rng.fillFloat', 'out', out, 'Float64Array');
     streamOut(bytes, 8, (count) => wasm().rng_fill_float(this.#handle(), Area.Scratch, count));
+    return out;
+  }
+
+  /** Fills `out` as that many `nextNormal` would, and returns it. */
+  fillNormal<T extends Float64Array>(out: T, mean = 0, deviation = 1): T {
+    fillNormal(this, out, mean, deviation);
     return out;
   }
 

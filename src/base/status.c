@@ -19,8 +19,9 @@ const char *sb_status_message(sb_status status) {
   case SB_ERROR_RNG_INCREMENT: return "the saved state is damaged: a PCG32 increment must be odd";
 
   case SB_ERROR_PROBABILITY: return "the probability must be from 0 to 1";
-  case SB_ERROR_DEVIATION: return "the deviation must not be negative";
-  case SB_ERROR_RATE: return "the rate must be above 0";
+  case SB_ERROR_DEVIATION:
+    return "the deviation must be at least 0, with |mean| + 14 * deviation finite";
+  case SB_ERROR_RATE: return "the rate must be finite and at least 1e-300";
   case SB_ERROR_MEAN: return "the mean must be from 0 to 10^12";
   case SB_ERROR_TRIALS: return "the number of trials must be at most 10^12";
   case SB_ERROR_SAMPLE_SIZE: return "the sample is larger than the population";
@@ -37,7 +38,7 @@ const char *sb_status_message(sb_status status) {
   case SB_ERROR_SIMPLEX_PERIOD: return "simplex noise cannot tile: use Perlin noise with a period";
   case SB_ERROR_REGION: return "the region is out of range";
   case SB_ERROR_STEP: return "the step is out of range";
-  case SB_ERROR_RADIUS: return "the radius is out of range";
+  case SB_ERROR_RADIUS: return "the radius must be from 1e-100 to 1e100";
 
   case SB_ERROR_ROUNDING_MODE:
     return "the floating-point rounding mode is not to-nearest: call fesetround(FE_TONEAREST)";
