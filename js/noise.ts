@@ -1,1 +1,220 @@
-export {};
+import { bytesOf } from './bytes.js';
+import { checkInteger, checkNumber, checkOptions, checkSafeInteger, lengthOf } from './check.js';
+import { inspect, wrongType, wrongValue } from './errors.js';
+import { Status } from './generated/exports.js';
+import { HandlePool } from './handles.js';
+import { hashSeed, type Seed } from './key-parts.js';
+import { Area, NOISE_SLOTS_BYTES, readBytes, SCRATCH_BYTES, wasm, writeBytes } from './memory.js';
+
+export interface NoiseOptions {
+  /** A key part or an array of them, such as `[world, 'rain']`. */
+  seed: Seed;
+  /** Simplex by default, or Perlin if there is a period. */
+  kind?: 'simplex' | 'perlin' | 'value' | 'cellular';
+  /** Cells a unit; 1/32 by default. That of every octave must be from 1e-12 to 1e12. */
+  frequency?: number;
+  /** From 1, the default, to 32. */
+  octaves?: number;
+  /** Each octave's frequency over that of the one before: 1 to 16, and 2 by default. */
+  lacunarity?: number;
+  /** Each octave's amplitude over that of the one before: 0 to 16, and 0.5 by default. */
+  gain?: number;
+  /** `'fbm'`, the default, adds the octaves; `'ridged'` first folds each into sharp crests. */
+  fractal?: 'fbm' | 'ridged';
+  /**
+   * What the cellular kind gives: the distance to the nearest point (the default), the distance to
+   * the cell's edge, or one value a cell. A distance of 0 gives -1. Other kinds ignore it.
+   */
+  cellular?: 'distance' | 'edge' | 'cell';
+  /** Repeats after this many units along x, y and perhaps z: whole numbers, 1 to 2^32 - 1. Not for simplex. */
+  period?: readonly [x: number, y: number, z?: number] | readonly number[];
+  /** How far the domain warp may push a point along each axis: 0, the default, to 1e12 units. */
+  warp?: number;
+}
+
+/** Sample (i, j, k) is at `(x + i) * step, (y + j) * step, (z + k) * step`. With `z` or `depth` it is 3D. */
+export interface NoiseRegion {
+  /** The index of the first column, a safe integer; 0 by default, as are `y` and `z`. */
+  x?: number;
+  y?: number;
+  z?: number;
+  width: number;
+  height: number;
+  /** 1 by default. */
+  depth?: number;
+  /** Units between samples: 1e-100 to 1e100, and 1 by default. */
+  step?: number;
+}
+
+/** wasm/noise.c checks that an sb_noise fits. */
+const SLOT_BYTES = 2840;
+
+let pool: HandlePool<Noise>;
+
+/** Coherent noise in 2D and 3D, with the same values in every engine and in C. It never changes. */
+export class Noise {
+  // An sb_noise, and the slot that holds a copy of it, if any.
+  readonly #bytes: Uint8Array;
+  #slot = 0;
+  readonly #settings: object;
+
+  static {
+    pool = new HandlePool(Area.NoiseSlots, NOISE_SLOTS_BYTES, SLOT_BYTES, (noise) => {
+      noise.#slot = 0;
+    });
+  }
+
+  constructor(options: NoiseOptions) {
+    const call = 'new Noise';
+    checkOptions(call, options, [
+      'seed',
+      'kind',
+      'frequency',
+      'octaves',
+      'lacunarity',
+      'gain',
+      'fractal',
+      'cellular',
+      'period',
+      'warp',
+    ]);
+    const {
+      seed,
+      period,
+      kind = period ? 'perlin' : 'simplex',
+      frequency = 1 / 32,
+      octaves = 1,
+      lacunarity = 2,
+      gain = 0.5,
+      fractal = 'fbm',
+      cellular = 'distance',
+      warp = 0,
+    } = options;
+    const numbers = { frequency, octaves, lacunarity, gain, warp };
+    for (const [name, value] of Object.entries(numbers)) checkNumber(call, name, value);
+    checkInteger(call, 'octaves', octaves, 1, 32);
+    const periods = period === undefined ? [] : readPeriod(period);
+    const hash = hashSeed(call, seed);
+    const size = wasm().noise_new(
+      Area.Scratch,
+      hash[0],
+      hash[1],
+      choice('kind', kind, ['simplex', 'perlin', 'value', 'cellular']) + 1,
+      choice('fractal', fractal, ['fbm', 'ridged']),
+      choice('cellular', cellular, ['distance', 'edge', 'cell']),
+      octaves,
+      frequency,
+      lacunarity,
+      gain,
+      warp,
+      periods[0] ?? 0,
+      periods[1] ?? 0,
+      periods[2] ?? 0,
+    );
+    switch (-size) {
+      case Status.FREQUENCY:
+        throw wrongValue(call, 'frequency', frequency, 'from 1e-12 to 1e12 in every octave');
+      case Status.LACUNARITY:
+        throw wrongValue(call, 'lacunarity', lacunarity, 'from 1 to 16');
+      case Status.GAIN:
+        throw wrongValue(call, 'gain', gain, 'from 0 to 16');
+      case Status.WARP:
+        throw wrongValue(call, 'warp', warp, 'from 0 to 1e12');
+      case Status.PERIOD:
+        throw wrongValue(call, 'period', Math.max(...periods), 'under 2^32 cells in every octave');
+      case Status.SIMPLEX_PERIOD:
+        throw wrongValue(call, 'kind', kind, 'perlin, value or cellular', 'Simplex cannot tile');
+    }
+    this.#bytes = new Uint8Array(size);
+    readBytes(Area.Scratch, this.#bytes);
+    this.#settings = { kind, ...numbers, fractal, cellular, period: period && periods };
+  }
+
+  #handle(): number {
+    return this.#slot || this.#borrow();
+  }
+
+  #borrow(): number {
+    this.#slot = pool.lend(this);
+    writeBytes(this.#slot, this.#bytes);
+    return this.#slot;
+  }
+
+  /** The value at any finite point: a multiple of 2^-24 in [-1, 1]. 2D is not a slice of 3D. */
+  at(x: number, y: number, z?: number): number {
+    let value = Number.NaN;
+    if (typeof x === 'number' && typeof y === 'number') {
+      if (z === undefined) value = wasm().noise_at(this.#handle(), x, y);
+      else if (typeof z === 'number') value = wasm().noise_at_3d(this.#handle(), x, y, z);
+    }
+    return Number.isNaN(value) ? wrongPoint({ x, y, z }) : value;
+  }
+
+  /** Writes `at` of each sample to the start of `out`, x running fastest and then y. Returns `out`. */
+  fill<T extends Float32Array>(out: T, region: NoiseRegion): T {
+    const call = 'Noise.fill';
+    checkOptions(call, region, ['x', 'y', 'z', 'width', 'height', 'depth', 'step']);
+    const { x = 0, y = 0, z: givenZ, width, height, depth: givenDepth, step = 1 } = region;
+    const solid = +(givenZ !== undefined || givenDepth !== undefined);
+    const [z = 0, depth = 1] = [givenZ, givenDepth];
+    checkAxis('x', x, 'width', width);
+    checkAxis('y', y, 'height', height);
+    checkAxis('z', z, 'depth', depth);
+    checkNumber(call, 'step', step);
+    const bytes = bytesOf(call, 'out', out, 'Float32Array');
+    const count = width * height * depth;
+    if (bytes.length / 4 < count)
+      wrongValue(call, 'the length of out', bytes.length / 4, `at least ${count}`);
+    if (wasm().noise_fill(this.#handle(), Area.Scratch, 0, 0, 0, 0, 0, 0, 0, step))
+      wrongValue(call, 'step', step, 'from 1e-100 to 1e100');
+
+    // Each piece is as many whole planes, or else whole rows, or else samples as the area holds.
+    const room = SCRATCH_BYTES / 4;
+    for (let done = 0; done < count; ) {
+      const i = done % width;
+      const j = Math.floor(done / width) % height;
+      const k = Math.floor(done / width / height);
+      const w = Math.min(width - i, room);
+      const h = w < width ? 1 : Math.min(height - j, Math.floor(room / w));
+      const d = w < width || h < height ? 1 : Math.min(depth - k, Math.floor(room / w / h));
+      wasm().noise_fill(this.#handle(), Area.Scratch, solid, x + i, y + j, z + k, w, h, d, step);
+      const start = 4 * done;
+      done += w * h * d;
+      readBytes(Area.Scratch, bytes.subarray(start, 4 * done));
+    }
+    return out;
+  }
+
+  /** @internal */
+  [inspect](): string {
+    return `Noise(${JSON.stringify(this.#settings)})`;
+  }
+}
+
+function choice(name: string, value: string, choices: string[]): number {
+  const index = choices.indexOf(value);
+  const fail = typeof value === 'string' ? wrongValue : wrongType;
+  return index < 0 ? fail('new Noise', name, value, `one of ${choices.join(', ')}`) : index;
+}
+
+function readPeriod(period: ArrayLike<number | undefined>): number[] {
+  const length = lengthOf('new Noise', 'period', period);
+  if (length < 2 || length > 3) wrongValue('new Noise', 'the length of period', length, '2 or 3');
+  const [x, y, z] = period as unknown[];
+  return (z === undefined ? [x, y] : [x, y, z]).map((units, axis) => {
+    checkInteger('new Noise', `period[${axis}]`, units, 1, 0xffffffff);
+    return units;
+  });
+}
+
+function wrongPoint(point: object): never {
+  const [name, value] = Object.entries(point).filter((entry) => !Number.isFinite(entry[1]))[0];
+  checkNumber('Noise.at', name, value);
+  return wrongValue('Noise.at', name, value, 'finite');
+}
+
+function checkAxis(name: string, first: number, sizeName: string, size: number): void {
+  checkSafeInteger('Noise.fill', name, first);
+  checkInteger('Noise.fill', sizeName, size, 0, 0xffffffff);
+  if (size > 0) checkSafeInteger('Noise.fill', `${name} + ${sizeName} - 1`, first + (size - 1));
+}
