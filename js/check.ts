@@ -9,6 +9,10 @@ export function checkString(call: string, name: string, value: unknown): asserts
   if (typeof value !== 'string') wrongType(call, name, value, 'a string');
 }
 
+export function isInt32(value: unknown): value is number {
+  return typeof value === 'number' && value === (value | 0);
+}
+
 /** A whole number from `min` to `max`, which are safe integers. */
 export function checkInteger(
   call: string,

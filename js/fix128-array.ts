@@ -2,7 +2,7 @@ import { bytesOf, viewOf } from './bytes.js';
 import { checkInteger } from './check.js';
 import { detached, inspect, wrongType, wrongValue } from './errors.js';
 import { Fix128, type FixLike, stage, toFix } from './fix128.js';
-import { Area, readBytes, SCRATCH_BYTES, wasm, writeBytes } from './memory.js';
+import { Area, core, readBytes, SCRATCH_BYTES, writeBytes } from './memory.js';
 
 const MAX_LENGTH = 2 ** 27 - 1; // just under 2 GiB, which every engine can allocate
 const CHUNK_BYTES = SCRATCH_BYTES / 2;
@@ -118,7 +118,7 @@ export class Fix128Array {
     for (let at = 0; at < values.length; at += CHUNK_BYTES) {
       const chunk = values.subarray(at, at + CHUNK_BYTES);
       writeBytes(FIRST, chunk);
-      wasm().array_to_doubles(FIRST, SECOND, chunk.length / 16);
+      core.array_to_doubles(FIRST, SECOND, chunk.length / 16);
       readBytes(SECOND, doubles.subarray(at / 2, (at + chunk.length) / 2));
     }
     return out;
@@ -127,7 +127,7 @@ export class Fix128Array {
   /** `this[i] += other[i]` */
   add(other: Fix128Array): this {
     update(operands('Fix128Array.add', this, other), (count) =>
-      wasm().array_add(FIRST, SECOND, count),
+      core.array_add(FIRST, SECOND, count),
     );
     return this;
   }
@@ -135,7 +135,7 @@ export class Fix128Array {
   /** `this[i] -= other[i]` */
   sub(other: Fix128Array): this {
     update(operands('Fix128Array.sub', this, other), (count) =>
-      wasm().array_sub(FIRST, SECOND, count),
+      core.array_sub(FIRST, SECOND, count),
     );
     return this;
   }
@@ -143,7 +143,7 @@ export class Fix128Array {
   /** `this[i] *= other[i]` */
   mul(other: Fix128Array): this {
     update(operands('Fix128Array.mul', this, other), (count) =>
-      wasm().array_mul(FIRST, SECOND, count),
+      core.array_mul(FIRST, SECOND, count),
     );
     return this;
   }
@@ -152,7 +152,7 @@ export class Fix128Array {
   scale(k: FixLike): this {
     const values = arrayBytes('Fix128Array.scale', 'this array', this);
     stage(toFix('Fix128Array.scale', 'k', k));
-    update([values], (count) => wasm().array_scale(FIRST, count, Area.Io));
+    update([values], (count) => core.array_scale(FIRST, count, Area.Io));
     return this;
   }
 
@@ -160,7 +160,7 @@ export class Fix128Array {
   addScaled(other: Fix128Array, k: FixLike): this {
     const arrays = operands('Fix128Array.addScaled', this, other);
     stage(toFix('Fix128Array.addScaled', 'k', k));
-    update(arrays, (count) => wasm().array_add_scaled(FIRST, SECOND, count, Area.Io));
+    update(arrays, (count) => core.array_add_scaled(FIRST, SECOND, count, Area.Io));
     return this;
   }
 

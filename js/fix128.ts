@@ -1,9 +1,9 @@
 import { checkPacket, getWord, putWord } from './bytes.js';
-import { checkInteger, checkNumber, checkString } from './check.js';
+import { checkInteger, checkNumber, checkString, isInt32 } from './check.js';
 import { inspect, wrongText, wrongType, wrongValue } from './errors.js';
 import { Status } from './generated/exports.js';
 import { high, low } from './int64.js';
-import { Area, readText, readU64, readWord, wasm, writeText, writeWords } from './memory.js';
+import { Area, core, readText, readU64, readWords, writeText, writeWords } from './memory.js';
 
 /** A Fix128 or a whole number. 0.98, "0.98" and 98/100 are three values, so a fraction must say which. */
 export type FixLike = Fix128 | number | bigint;
@@ -61,7 +61,7 @@ export class Fix128 {
   static fromNumber(value: number): Fix128 {
     checkNumber('Fix128.fromNumber', 'value', value);
     return (
-      ifOk(wasm().fix128_from_double(Area.Io, value)) ??
+      ifOk(core.fix128_from_double(Area.Io, value)) ??
       wrongValue('Fix128.fromNumber', 'value', value, RANGE)
     );
   }
@@ -100,18 +100,18 @@ export class Fix128 {
   static atan2(y: FixLike, x: FixLike): Fix128 {
     const a = toFix('Fix128.atan2', 'y', y);
     const b = toFix('Fix128.atan2', 'x', x);
-    wasm().fix128_atan2(Area.Io, a.w0, a.w1, a.w2, a.w3, b.w0, b.w1, b.w2, b.w3);
+    core.fix128_atan2(Area.Io, a.w0, a.w1, a.w2, a.w3, b.w0, b.w1, b.w2, b.w3);
     return readFix();
   }
 
   /** The nearest double, ties to even. */
   toNumber(): number {
-    return wasm().fix128_to_double(this.w0, this.w1, this.w2, this.w3);
+    return core.fix128_to_double(this.w0, this.w1, this.w2, this.w3);
   }
 
   /** The floor, which must be a safe integer. */
   toInt(): number {
-    const floor = wasm().fix128_to_int(this.w0, this.w1, this.w2, this.w3);
+    const floor = core.fix128_to_int(this.w0, this.w1, this.w2, this.w3);
     if (Number.isSafeInteger(floor)) return floor;
     return wrongValue(
       'Fix128.toInt',
@@ -140,7 +140,7 @@ export class Fix128 {
 
   /** The shortest decimal that `parse` reads back as this value. */
   toString(): string {
-    wasm().fix128_format(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_format(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readText(Area.Io);
   }
 
@@ -152,7 +152,7 @@ export class Fix128 {
   /** With 0 to 64 decimals, ties to even. A result of zero has no sign. */
   toFixed(digits = 0): string {
     checkInteger('Fix128.toFixed', 'digits', digits, 0, 64);
-    wasm().fix128_to_fixed(Area.Io, this.w0, this.w1, this.w2, this.w3, digits);
+    core.fix128_to_fixed(Area.Io, this.w0, this.w1, this.w2, this.w3, digits);
     return readText(Area.Io);
   }
 
@@ -171,35 +171,35 @@ export class Fix128 {
   /** The exact sum, wrapping. */
   add(other: FixLike): Fix128 {
     const b = toFix('Fix128.add', 'other', other);
-    wasm().fix128_add(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    core.fix128_add(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
     return readFix();
   }
 
   /** The exact difference, wrapping. */
   sub(other: FixLike): Fix128 {
     const b = toFix('Fix128.sub', 'other', other);
-    wasm().fix128_sub(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    core.fix128_sub(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
     return readFix();
   }
 
   /** The exact product rounded down, wrapping. */
   mul(other: FixLike): Fix128 {
     const b = toFix('Fix128.mul', 'other', other);
-    wasm().fix128_mul(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    core.fix128_mul(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
     return readFix();
   }
 
   /** The exact quotient rounded toward zero, wrapping; 0 for a zero divisor. */
   div(other: FixLike): Fix128 {
     const b = toFix('Fix128.div', 'other', other);
-    wasm().fix128_div(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    core.fix128_div(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
     return readFix();
   }
 
   /** The exact remainder, with the divisor's sign; 0 for a zero divisor. */
   mod(other: FixLike): Fix128 {
     const b = toFix('Fix128.mod', 'other', other);
-    wasm().fix128_mod(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    core.fix128_mod(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
     return readFix();
   }
 
@@ -207,17 +207,7 @@ export class Fix128 {
   checkedAdd(other: FixLike): Fix128 | undefined {
     const b = toFix('Fix128.checkedAdd', 'other', other);
     return ifOk(
-      wasm().fix128_checked_add(
-        Area.Io,
-        this.w0,
-        this.w1,
-        this.w2,
-        this.w3,
-        b.w0,
-        b.w1,
-        b.w2,
-        b.w3,
-      ),
+      core.fix128_checked_add(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3),
     );
   }
 
@@ -225,17 +215,7 @@ export class Fix128 {
   checkedSub(other: FixLike): Fix128 | undefined {
     const b = toFix('Fix128.checkedSub', 'other', other);
     return ifOk(
-      wasm().fix128_checked_sub(
-        Area.Io,
-        this.w0,
-        this.w1,
-        this.w2,
-        this.w3,
-        b.w0,
-        b.w1,
-        b.w2,
-        b.w3,
-      ),
+      core.fix128_checked_sub(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3),
     );
   }
 
@@ -243,17 +223,7 @@ export class Fix128 {
   checkedMul(other: FixLike): Fix128 | undefined {
     const b = toFix('Fix128.checkedMul', 'other', other);
     return ifOk(
-      wasm().fix128_checked_mul(
-        Area.Io,
-        this.w0,
-        this.w1,
-        this.w2,
-        this.w3,
-        b.w0,
-        b.w1,
-        b.w2,
-        b.w3,
-      ),
+      core.fix128_checked_mul(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3),
     );
   }
 
@@ -261,87 +231,77 @@ export class Fix128 {
   checkedDiv(other: FixLike): Fix128 | undefined {
     const b = toFix('Fix128.checkedDiv', 'other', other);
     return ifOk(
-      wasm().fix128_checked_div(
-        Area.Io,
-        this.w0,
-        this.w1,
-        this.w2,
-        this.w3,
-        b.w0,
-        b.w1,
-        b.w2,
-        b.w3,
-      ),
+      core.fix128_checked_div(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3),
     );
   }
 
   /** The negation; `MIN` wraps to itself. */
   neg(): Fix128 {
-    wasm().fix128_neg(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_neg(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The magnitude; `MIN` wraps to itself. */
   abs(): Fix128 {
-    wasm().fix128_abs(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_abs(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** Rounded down to a whole number. */
   floor(): Fix128 {
-    wasm().fix128_floor(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_floor(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** Rounded up to a whole number, wrapping. */
   ceil(): Fix128 {
-    wasm().fix128_ceil(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_ceil(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** Rounded toward zero to a whole number. */
   trunc(): Fix128 {
-    wasm().fix128_trunc(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_trunc(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The nearest whole number, halves away from zero, wrapping. */
   round(): Fix128 {
-    wasm().fix128_round(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_round(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The smaller of the two. */
   min(other: FixLike): Fix128 {
     const b = toFix('Fix128.min', 'other', other);
-    wasm().fix128_min(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    core.fix128_min(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
     return readFix();
   }
 
   /** The larger of the two. */
   max(other: FixLike): Fix128 {
     const b = toFix('Fix128.max', 'other', other);
-    wasm().fix128_max(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    core.fix128_max(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
     return readFix();
   }
 
   /** `this.max(lo).min(hi)`, so `hi` if `lo` is above it. */
   clamp(lo: FixLike, hi: FixLike): Fix128 {
     stage(this, toFix('Fix128.clamp', 'lo', lo), toFix('Fix128.clamp', 'hi', hi));
-    wasm().fix128_clamp(Area.Io);
+    core.fix128_clamp(Area.Io);
     return readFix();
   }
 
   /** `this + (to - this) * t`, the difference taken exactly and the product rounded down. */
   lerp(to: FixLike, t: FixLike): Fix128 {
     stage(this, toFix('Fix128.lerp', 'to', to), toFix('Fix128.lerp', 't', t));
-    wasm().fix128_lerp(Area.Io);
+    core.fix128_lerp(Area.Io);
     return readFix();
   }
 
   /** The exact square root rounded down; 0 below zero. */
   sqrt(): Fix128 {
-    wasm().fix128_sqrt(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_sqrt(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
@@ -377,13 +337,13 @@ export class Fix128 {
 
   /** The Fix128 nearest to e to this power, at most `MAX`. */
   exp(): Fix128 {
-    wasm().fix128_exp(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_exp(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the natural logarithm; 0 for 0 and below. */
   ln(): Fix128 {
-    wasm().fix128_ln(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_ln(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
@@ -393,56 +353,56 @@ export class Fix128 {
    */
   pow(exponent: FixLike): Fix128 {
     const b = toFix('Fix128.pow', 'exponent', exponent);
-    wasm().fix128_pow(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    core.fix128_pow(Area.Io, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the sine of this many radians. */
   sin(): Fix128 {
-    wasm().fix128_sin(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_sin(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the cosine of this many radians. */
   cos(): Fix128 {
-    wasm().fix128_cos(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_cos(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** `[sin(), cos()]`, for little more than the cost of one. */
   sinCos(): [Fix128, Fix128] {
-    wasm().fix128_sin_cos(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_sin_cos(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return [readFix(), readFix(1)];
   }
 
   /** The Fix128 nearest to the tangent of this many radians, from `MIN` to `MAX`. */
   tan(): Fix128 {
-    wasm().fix128_tan(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_tan(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the arcsine of this, clamped to [-1, 1] first. */
   asin(): Fix128 {
-    wasm().fix128_asin(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_asin(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the arccosine of this, clamped to [-1, 1] first. */
   acos(): Fix128 {
-    wasm().fix128_acos(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_acos(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the arctangent. */
   atan(): Fix128 {
-    wasm().fix128_atan(Area.Io, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_atan(Area.Io, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 }
 
 function compare(call: string, a: Fix128, other: FixLike): number {
   const b = toFix(call, 'other', other);
-  return wasm().fix128_compare(a.w0, a.w1, a.w2, a.w3, b.w0, b.w1, b.w2, b.w3);
+  return core.fix128_compare(a.w0, a.w1, a.w2, a.w3, b.w0, b.w1, b.w2, b.w3);
 }
 
 function ifOk(status: number): Fix128 | undefined {
@@ -451,8 +411,7 @@ function ifOk(status: number): Fix128 | undefined {
 
 /** @internal The Fix128 at that index of the I/O area. */
 export function readFix(index = 0): Fix128 {
-  const at = Area.Io + 16 * index;
-  return Fix128.ofWords(readWord(at), readWord(at + 4), readWord(at + 8), readWord(at + 12));
+  return readWords(Area.Io + 16 * index, Fix128);
 }
 
 /** @internal Puts the values in the I/O area, one after another. */
@@ -501,7 +460,7 @@ function fromWhole(call: string, name: string, value: number | bigint): Fix128 {
 export function reviveFix(call: string, name: string, value: FixLike): Fix128 {
   if (typeof value === 'object' && value !== null && !(value instanceof Fix128)) {
     const { w0, w1, w2, w3 } = value as Fix128;
-    if ([w0, w1, w2, w3].every((word) => typeof word === 'number' && word === (word | 0))) {
+    if ([w0, w1, w2, w3].every(isInt32)) {
       return Fix128.ofWords(w0 | 0, w1 | 0, w2 | 0, w3 | 0);
     }
     wrongType(call, name, value, 'a Fix128, its structured clone or a whole number');
@@ -512,7 +471,7 @@ export function reviveFix(call: string, name: string, value: FixLike): Fix128 {
 /** @internal */
 export function parseFix(call: string, text: string): Fix128 {
   checkString(call, 'text', text);
-  const status = wasm().fix128_parse(Area.Io, Area.Scratch, writeText(text).written);
+  const status = core.fix128_parse(Area.Io, Area.Scratch, writeText(text).written);
   const wanted =
     status === Status.OVERFLOW
       ? RANGE

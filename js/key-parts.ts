@@ -8,9 +8,9 @@ import { checkInt64, high, type Int64, low } from './int64.js';
 import { contentOf, Key, type Words } from './key.js';
 import {
   Area,
+  core,
   readWord,
   SCRATCH_BYTES,
-  wasm,
   writeBytes,
   writeText,
   writeWords,
@@ -121,17 +121,17 @@ function readPart(call: string, part: KeyPart, pieces: Piece[]): void {
 function addText(text: string): void {
   let { read, written } = writeText(text);
   for (let done = read; done < text.length; done += read) {
-    wasm().hasher_add_bytes(Area.Io, Area.Scratch, written);
+    core.hasher_add_bytes(Area.Io, Area.Scratch, written);
     ({ read, written } = writeText(text, done));
   }
-  wasm().hasher_add_str(Area.Io, Area.Scratch, written);
+  core.hasher_add_str(Area.Io, Area.Scratch, written);
 }
 
 function addElements(call: string, { bytes, floatSize }: Elements): void {
   for (let at = 0; at < bytes.length; at += SCRATCH_BYTES) {
     const chunk = bytes.subarray(at, at + SCRATCH_BYTES);
     writeBytes(Area.Scratch, chunk);
-    if (floatSize && wasm().any_nan(Area.Scratch, chunk.length / floatSize, floatSize)) {
+    if (floatSize && core.any_nan(Area.Scratch, chunk.length / floatSize, floatSize)) {
       wrongValue(
         call,
         "an array's elements",
@@ -139,7 +139,7 @@ function addElements(call: string, { bytes, floatSize }: Elements): void {
         'other than NaN, whose bits vary by processor',
       );
     }
-    wasm().hasher_add_bytes(Area.Io, Area.Scratch, chunk.length);
+    core.hasher_add_bytes(Area.Io, Area.Scratch, chunk.length);
   }
 }
 
@@ -149,13 +149,13 @@ export function hashParts(call: string, parts: readonly KeyPart[], before?: Hash
   for (const part of parts) readPart(call, part, pieces);
 
   if (before) writeWords(Area.Io, before[0], before[1], 0, 0);
-  else wasm().hasher_new(Area.Io);
+  else core.hasher_new(Area.Io);
   for (const piece of pieces) {
     if (typeof piece === 'string') addText(piece);
-    else if (typeof piece === 'number') wasm().hasher_add_f64(Area.Io, piece);
+    else if (typeof piece === 'number') core.hasher_add_f64(Area.Io, piece);
     else if (Array.isArray(piece))
-      wasm().hasher_add_words(Area.Io, piece[0], piece[1], piece[2], piece[3], piece[4]);
-    else if (isRng(piece)) wasm().hasher_add_rng(Area.Io, handleOf(piece));
+      core.hasher_add_words(Area.Io, piece[0], piece[1], piece[2], piece[3], piece[4]);
+    else if (isRng(piece)) core.hasher_add_rng(Area.Io, handleOf(piece));
     else addElements(call, piece);
   }
   return [readWord(Area.Io), readWord(Area.Io + 4)];

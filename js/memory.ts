@@ -26,14 +26,21 @@ export const SCRATCH_BYTES = Area.Work - Area.Scratch;
 
 const PAGE_BYTES = 65536;
 
-let core: Exports | undefined;
 let bytes: Uint8Array;
+let words: Int32Array;
 let view: DataView;
 let encoder: TextEncoder | undefined;
 
-/** The module's exports. It is compiled on first use. */
+/**
+ * The module's exports. The first use of one compiles the module and makes them this object's
+ * prototype, where engines take them for constants: later calls test nothing.
+ */
+export const core: Exports = Object.create(
+  new Proxy({}, { get: (_, name: keyof Exports) => load()[name] }),
+);
+
 export function wasm(): Exports {
-  return core ?? load();
+  return core;
 }
 
 function load(): Exports {
@@ -54,13 +61,14 @@ function load(): Exports {
   }
   const loaded = exports as unknown as Exports;
   growTo(loaded.memory, Area.Work);
-  core = loaded;
+  Object.setPrototypeOf(core, loaded);
   return loaded;
 }
 
 function growTo(memory: WebAssembly.Memory, end: number): void {
   memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES));
   bytes = new Uint8Array(memory.buffer);
+  words = new Int32Array(memory.buffer);
   view = new DataView(memory.buffer);
 }
 
@@ -71,7 +79,16 @@ export function reserveWork(size: number): void {
 }
 
 export function readWord(address: number): number {
-  return view.getInt32(address, true);
+  return words[address >> 2];
+}
+
+/** What `maker` makes of the four words at `address`. */
+export function readWords<T>(
+  address: number,
+  maker: { ofWords(w0: number, w1: number, w2: number, w3: number): T },
+): T {
+  const at = address >> 2;
+  return maker.ofWords(words[at], words[at + 1], words[at + 2], words[at + 3]);
 }
 
 export function readDouble(address: number): number {
@@ -83,11 +100,11 @@ export function readU64(address: number): bigint {
 }
 
 export function writeWords(address: number, w0: number, w1: number, w2: number, w3: number): void {
-  wasm();
-  view.setInt32(address, w0, true);
-  view.setInt32(address + 4, w1, true);
-  view.setInt32(address + 8, w2, true);
-  view.setInt32(address + 12, w3, true);
+  if (bytes === undefined) load();
+  words[address >> 2] = w0;
+  words[(address >> 2) + 1] = w1;
+  words[(address >> 2) + 2] = w2;
+  words[(address >> 2) + 3] = w3;
 }
 
 /** Fills `target`, which must be the library's own view (see `bytesOf`), from `address`. */
@@ -97,7 +114,7 @@ export function readBytes(address: number, target: Uint8Array): void {
 
 /** Copies `source`, which must be the library's own view, to `address`. */
 export function writeBytes(address: number, source: Uint8Array): void {
-  wasm();
+  if (bytes === undefined) load();
   bytes.set(source, address);
 }
 
@@ -112,7 +129,7 @@ let scratch: Uint8Array | undefined;
 
 /** Writes to the scratch area as much of the text's UTF-8, from code unit `start`, as fits. */
 export function writeText(text: string, start = 0): { read: number; written: number } {
-  wasm();
+  if (bytes === undefined) load();
   encoder ??= new TextEncoder();
   if (scratch?.length !== SCRATCH_BYTES) scratch = bytes.subarray(Area.Scratch, Area.Work);
   // The slice's last code unit never fits, so it does not matter if it is half of a pair.

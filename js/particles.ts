@@ -2,7 +2,7 @@ import { bytesOf } from './bytes.js';
 import { checkInteger, checkOptions } from './check.js';
 import { wrongValue } from './errors.js';
 import { checkInt64, high, type Int64, low } from './int64.js';
-import { Area, SCRATCH_BYTES, streamOut, wasm } from './memory.js';
+import { Area, core, SCRATCH_BYTES, streamOut } from './memory.js';
 
 export interface ParticleOptions {
   seed: Int64;
@@ -29,7 +29,7 @@ export function fillParticles(out: Float64Array, options: ParticleOptions): void
 
   if (size <= SCRATCH_BYTES) {
     streamOut(bytes, size, (count, done) => {
-      wasm().rng_fill_particles(
+      core.rng_fill_particles(
         Area.Scratch,
         count,
         draws,
@@ -46,7 +46,7 @@ export function fillParticles(out: Float64Array, options: ParticleOptions): void
   }
   // One particle's floats overflow the scratch area, so each is a fill of its own.
   for (let at = 0, index = BigInt(first); at < bytes.length; at += size, index++) {
-    wasm().rng_for_particle(
+    core.rng_for_particle(
       Area.Io,
       low(seed),
       high(seed),
@@ -56,7 +56,7 @@ export function fillParticles(out: Float64Array, options: ParticleOptions): void
       high(step),
     );
     streamOut(bytes.subarray(at, at + size), 8, (count) =>
-      wasm().rng_fill_float(Area.Io, Area.Scratch, count),
+      core.rng_fill_float(Area.Io, Area.Scratch, count),
     );
   }
 }

@@ -1,5 +1,12 @@
 import { bytesOf, checkPacket, getWord, putWord } from './bytes.js';
-import { checkInteger, checkNumber, checkSafeInteger, checkString, lengthOf } from './check.js';
+import {
+  checkInteger,
+  checkNumber,
+  checkSafeInteger,
+  checkString,
+  isInt32,
+  lengthOf,
+} from './check.js';
 import { inspect, wrongText, wrongType, wrongValue } from './errors.js';
 import { type Fix128, type FixLike, readFix, stage, toFix } from './fix128.js';
 import { arrayBytes, type Fix128Array } from './fix128-array.js';
@@ -9,13 +16,13 @@ import { checkInt64, high, type Int64, low } from './int64.js';
 import { type Hash, hashParts, type KeyPart, type TypedArray } from './key-parts.js';
 import {
   Area,
+  core,
   RNG_SLOTS_BYTES,
   readDouble,
   readText,
   readU64,
   readWord,
   streamOut,
-  wasm,
   writeText,
   writeWords,
 } from './memory.js';
@@ -73,7 +80,7 @@ export class Rng {
         'For text use Rng.fromKey(text), or BigInt(text) if it is a number',
       );
       checkInt64('new Rng', 'stream', stream);
-      wasm().rng_new(Area.Io, low(seed), high(seed), low(stream), high(stream));
+      core.rng_new(Area.Io, low(seed), high(seed), low(stream), high(stream));
     }
     this.#takeFrom(Area.Io);
   }
@@ -106,7 +113,7 @@ export class Rng {
     checkInt64('Rng.forParticle', 'seed', seed);
     checkInt64('Rng.forParticle', 'index', index);
     checkInt64('Rng.forParticle', 'step', step);
-    wasm().rng_for_particle(
+    core.rng_for_particle(
       Area.Io,
       low(seed),
       high(seed),
@@ -133,7 +140,7 @@ export class Rng {
   /** Reads what `toString` gave, ignoring letter case and ASCII white space around it. */
   static parse(text: string): Rng {
     checkString('Rng.parse', 'text', text);
-    const status = wasm().rng_parse(Area.Io, Area.Scratch, writeText(text).written);
+    const status = core.rng_parse(Area.Io, Area.Scratch, writeText(text).written);
     if (status === Status.OK) return new Rng(IN_IO);
     const wanted =
       status === Status.RNG_INCREMENT
@@ -152,13 +159,13 @@ export class Rng {
       getWord(bytes, offset + 8),
       getWord(bytes, offset + 12),
     );
-    if (wasm().rng_from_bytes(Area.Io) === Status.OK) return new Rng(IN_IO);
+    if (core.rng_from_bytes(Area.Io) === Status.OK) return new Rng(IN_IO);
     return wrongValue('Rng.fromBytes', 'the saved increment', readU64(Area.Io + 8), 'odd or zero');
   }
 
   /** The state as `pcg32:<state>:<increment>` or `splitmix64:<state>`. */
   toString(): string {
-    wasm().rng_format(this.#handle(), Area.Io);
+    core.rng_format(this.#handle(), Area.Io);
     return readText(Area.Io);
   }
 
@@ -182,50 +189,50 @@ export class Rng {
 
   /** An independent generator that will make the same draws. */
   clone(): Rng {
-    wasm().rng_copy(Area.Io, this.#handle());
+    core.rng_copy(Area.Io, this.#handle());
     return new Rng(IN_IO);
   }
 
   /** Takes the state of `other`, and returns this. */
   copyFrom(other: Rng): this {
-    wasm().rng_copy(Area.Io, handleOf(checkRng('Rng.copyFrom', 'other', other)));
-    wasm().rng_copy(this.#handle(), Area.Io);
+    core.rng_copy(Area.Io, handleOf(checkRng('Rng.copyFrom', 'other', other)));
+    core.rng_copy(this.#handle(), Area.Io);
     return this;
   }
 
   /** Whether the two have the same state. */
   equals(other: Rng): boolean {
-    wasm().rng_copy(Area.Io, handleOf(checkRng('Rng.equals', 'other', other)));
-    return wasm().rng_equals(this.#handle(), Area.Io) !== 0;
+    core.rng_copy(Area.Io, handleOf(checkRng('Rng.equals', 'other', other)));
+    return core.rng_equals(this.#handle(), Area.Io) !== 0;
   }
 
   /** Makes that many steps, or rewinds if negative, in O(log steps). A step is one `nextU32`. */
   advance(steps: Int64): this {
     checkInt64('Rng.advance', 'steps', steps);
-    wasm().rng_advance(this.#handle(), low(steps), high(steps));
+    core.rng_advance(this.#handle(), low(steps), high(steps));
     return this;
   }
 
   /** A new generator of the same kind. Draws two u64 from PCG32, one from SplitMix64. */
   split(): Rng {
-    wasm().rng_split(this.#handle(), Area.Io);
+    core.rng_split(this.#handle(), Area.Io);
     return new Rng(IN_IO);
   }
 
   /** Uniform in [0, 2^32). One step. */
   nextU32(): number {
-    return wasm().rng_next_u32(this.#handle()) >>> 0;
+    return core.rng_next_u32(this.#handle()) >>> 0;
   }
 
   /** Uniform in [0, 2^64). Two steps of PCG32, one of SplitMix64. */
   nextU64(): bigint {
-    wasm().rng_next_u64(this.#handle(), Area.Io);
+    core.rng_next_u64(this.#handle(), Area.Io);
     return readU64(Area.Io);
   }
 
   /** A multiple of 2^-53 in [0, 1). Draws one u64. */
   nextFloat(): number {
-    return wasm().rng_next_float(this.#handle());
+    return core.rng_next_float(this.#handle());
   }
 
   /** `nextFloat` as a function, for libraries that take a `Math.random`. */
@@ -236,22 +243,25 @@ export class Rng {
   /** Uniform in [0, n) for n below 2^32. Draws u32 until one is unbiased; 0 gives 0 with no draw. */
   nextBounded(n: number): number {
     checkInteger('Rng.nextBounded', 'n', n, 0, 0xffffffff);
-    return wasm().rng_next_bounded(this.#handle(), n) >>> 0;
+    return core.rng_next_bounded(this.#handle(), n) >>> 0;
   }
 
   /** Uniform from `min` to `max`, both included. Draws as `nextBounded`, or for 2^32 values or more as `chooseIndex`. */
   nextInt(min: number, max: number): number {
+    if (isInt32(min) && isInt32(max) && min <= max) {
+      return core.rng_next_int32(this.#handle(), min, max);
+    }
     checkSafeInteger('Rng.nextInt', 'min', min);
     checkSafeInteger('Rng.nextInt', 'max', max);
     if (min > max) wrongValue('Rng.nextInt', 'max', max, `at least min (${min})`);
-    return wasm().rng_next_int(this.#handle(), min, max);
+    return core.rng_next_int(this.#handle(), min, max);
   }
 
   /** In [start, end), for finite `start < end`. Draws one u64. */
   nextRange(start: number, end: number): number {
     checkNumber('Rng.nextRange', 'start', start);
     checkNumber('Rng.nextRange', 'end', end);
-    const value = wasm().rng_next_range(this.#handle(), start, end);
+    const value = core.rng_next_range(this.#handle(), start, end);
     if (!Number.isNaN(value)) return value;
     if (!Number.isFinite(start)) wrongValue('Rng.nextRange', 'start', start, 'finite');
     return wrongValue('Rng.nextRange', 'end', end, `finite and above start (${start})`);
@@ -259,38 +269,38 @@ export class Rng {
 
   /** A point on the unit circle, in doubles. Draws one u64. */
   nextUnitVector(): { x: number; y: number } {
-    wasm().rng_next_unit_vector(this.#handle(), Area.Io);
+    core.rng_next_unit_vector(this.#handle(), Area.Io);
     return { x: readDouble(Area.Io), y: readDouble(Area.Io + 8) };
   }
 
   /** In [0, 1). Draws one u64. */
   nextFix128(): Fix128 {
-    wasm().rng_next_fix128(this.#handle(), Area.Io);
+    core.rng_next_fix128(this.#handle(), Area.Io);
     return readFix();
   }
 
   /** `lo.lerp(hi, nextFix128())`, so in [lo, hi) when `lo < hi`. Draws one u64. */
   nextFix128Range(lo: FixLike, hi: FixLike): Fix128 {
     stage(toFix('Rng.nextFix128Range', 'lo', lo), toFix('Rng.nextFix128Range', 'hi', hi));
-    wasm().rng_next_fix128_range(this.#handle(), Area.Io);
+    core.rng_next_fix128_range(this.#handle(), Area.Io);
     return readFix();
   }
 
   /** A point on the unit sphere. Draws two u64 a try; 79% of tries succeed. */
   nextDirection(): Vec3 {
-    wasm().rng_next_direction(this.#handle(), Area.Io);
+    core.rng_next_direction(this.#handle(), Area.Io);
     return readVec3();
   }
 
   /** Two standard normal values by Box–Muller. Draws two u64. */
   nextGaussianPair(): [Fix128, Fix128] {
-    wasm().rng_next_gaussian_pair(this.#handle(), Area.Io);
+    core.rng_next_gaussian_pair(this.#handle(), Area.Io);
     return [readFix(), readFix(1)];
   }
 
   /** The first of `nextGaussianPair`; the second is dropped. For a number, `nextNormal` is faster. */
   nextGaussian(): Fix128 {
-    wasm().rng_next_gaussian(this.#handle(), Area.Io);
+    core.rng_next_gaussian(this.#handle(), Area.Io);
     return readFix();
   }
 
@@ -298,7 +308,7 @@ export class Rng {
   nextGaussianWith(mean: FixLike, deviation: FixLike): Fix128 {
     const call = 'Rng.nextGaussianWith';
     stage(toFix(call, 'mean', mean), toFix(call, 'deviation', deviation));
-    wasm().rng_next_gaussian_with(this.#handle(), Area.Io);
+    core.rng_next_gaussian_with(this.#handle(), Area.Io);
     return readFix();
   }
 
@@ -342,7 +352,7 @@ export class Rng {
   /** Uniform in [0, n), for n >= 1. Draws u64 until one is unbiased, so it is not `nextBounded`. */
   chooseIndex(n: number): number {
     checkInteger('Rng.chooseIndex', 'n', n, 1, Number.MAX_SAFE_INTEGER);
-    return wasm().rng_choose_index(this.#handle(), n);
+    return core.rng_choose_index(this.#handle(), n);
   }
 
   /** The item at `chooseIndex(items.length)`; for no items, undefined with no draw. */
@@ -372,14 +382,14 @@ export class Rng {
   /** Fills `out` as that many `nextU32` would, and returns it. */
   fillU32<T extends Uint32Array>(out: T): T {
     const bytes = bytesOf('Rng.fillU32', 'out', out, 'Uint32Array');
-    streamOut(bytes, 4, (count) => wasm().rng_fill_u32(this.#handle(), Area.Scratch, count));
+    streamOut(bytes, 4, (count) => core.rng_fill_u32(this.#handle(), Area.Scratch, count));
     return out;
   }
 
   /** Fills `out` as that many `nextFloat` would, and returns it. */
   fillFloat<T extends Float64Array>(out: T): T {
     const bytes = bytesOf('Rng.fillFloat', 'out', out, 'Float64Array');
-    streamOut(bytes, 8, (count) => wasm().rng_fill_float(this.#handle(), Area.Scratch, count));
+    streamOut(bytes, 8, (count) => core.rng_fill_float(this.#handle(), Area.Scratch, count));
     return out;
   }
 
@@ -392,7 +402,7 @@ export class Rng {
   /** Fills `out` as that many `nextFix128` would, and returns it. */
   fillFix128(out: Fix128Array): Fix128Array {
     const bytes = arrayBytes('Rng.fillFix128', 'out', out);
-    streamOut(bytes, 16, (count) => wasm().rng_fill_fix128(this.#handle(), Area.Scratch, count));
+    streamOut(bytes, 16, (count) => core.rng_fill_fix128(this.#handle(), Area.Scratch, count));
     return out;
   }
 }
@@ -406,6 +416,6 @@ export function checkRng(call: string, name: string, value: Rng): Rng {
 
 /** @internal */
 export function rngFromHash(hash: Hash): Rng {
-  wasm().rng_from_key(Area.Io, hash[0], hash[1]);
+  core.rng_from_key(Area.Io, hash[0], hash[1]);
   return new Rng(IN_IO);
 }

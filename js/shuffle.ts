@@ -1,6 +1,6 @@
 import { lengthOf } from './check.js';
 import { wrongType } from './errors.js';
-import { Area, readBytes, wasm } from './memory.js';
+import { Area, core, readBytes } from './memory.js';
 import { handleOf, type Rng } from './rng.js';
 
 const CHUNK = 1024;
@@ -20,7 +20,7 @@ export function shuffleItems(rng: Rng, items: Record<number, unknown>): void {
   const { swaps, bytes } = buffer;
   for (let n = length; n >= 2; ) {
     const count = Math.min(CHUNK, n - 1);
-    wasm().rng_fill_swaps(handleOf(rng), Area.Scratch, count, n);
+    core.rng_fill_swaps(handleOf(rng), Area.Scratch, count, n);
     readBytes(Area.Scratch, bytes);
     for (let i = 0; i < count; i++) {
       const other = swaps[i];

@@ -1,7 +1,7 @@
 import { checkPacket } from './bytes.js';
 import { inspect, wrongType } from './errors.js';
 import { Fix128, type FixLike, readFix, stage, toFix } from './fix128.js';
-import { Area, wasm } from './memory.js';
+import { Area, core } from './memory.js';
 import { componentOf, type SavedComponent } from './vec-component.js';
 
 /** An immutable vector of two Fix128. */
@@ -30,7 +30,7 @@ export class Vec2 {
   /** The unit vector (cos, sin) of `angle` radians. */
   static fromAngle(angle: FixLike): Vec2 {
     stage(toFix('Vec2.fromAngle', 'angle', angle));
-    wasm().vec2_from_angle(Area.Io);
+    core.vec2_from_angle(Area.Io);
     return readVec2();
   }
 
@@ -73,28 +73,28 @@ export class Vec2 {
   /** The exact sum, wrapping. */
   add(other: Vec2): Vec2 {
     stagePair('Vec2.add', this, other);
-    wasm().vec2_add(Area.Io);
+    core.vec2_add(Area.Io);
     return readVec2();
   }
 
   /** The exact difference, wrapping. */
   sub(other: Vec2): Vec2 {
     stagePair('Vec2.sub', this, other);
-    wasm().vec2_sub(Area.Io);
+    core.vec2_sub(Area.Io);
     return readVec2();
   }
 
   /** The opposite vector. */
   neg(): Vec2 {
     stage(this.x, this.y);
-    wasm().vec2_neg(Area.Io);
+    core.vec2_neg(Area.Io);
     return readVec2();
   }
 
   /** Each component times `k`, rounded down. */
   scale(k: FixLike): Vec2 {
     stage(this.x, this.y, toFix('Vec2.scale', 'k', k));
-    wasm().vec2_scale(Area.Io);
+    core.vec2_scale(Area.Io);
     return readVec2();
   }
 
@@ -102,70 +102,70 @@ export class Vec2 {
   lerp(to: Vec2, t: FixLike): Vec2 {
     const b = checkVec('Vec2.lerp', 'to', to);
     stage(this.x, this.y, b.x, b.y, toFix('Vec2.lerp', 't', t));
-    wasm().vec2_lerp(Area.Io);
+    core.vec2_lerp(Area.Io);
     return readVec2();
   }
 
   /** The sum of the rounded products, wrapping. */
   dot(other: Vec2): Fix128 {
     stagePair('Vec2.dot', this, other);
-    wasm().vec2_dot(Area.Io);
+    core.vec2_dot(Area.Io);
     return readFix();
   }
 
   /** `x * other.y - y * other.x`: positive if `other` lies counter-clockwise, with y up. */
   cross(other: Vec2): Fix128 {
     stagePair('Vec2.cross', this, other);
-    wasm().vec2_cross(Area.Io);
+    core.vec2_cross(Area.Io);
     return readFix();
   }
 
   /** `this.dot(this)`, which wraps from a length of about 3e9. */
   lengthSquared(): Fix128 {
     stage(this.x, this.y);
-    wasm().vec2_length_squared(Area.Io);
+    core.vec2_length_squared(Area.Io);
     return readFix();
   }
 
   /** The exact length rounded down, at most `Fix128.MAX`. */
   length(): Fix128 {
     stage(this.x, this.y);
-    wasm().vec2_length(Area.Io);
+    core.vec2_length(Area.Io);
     return readFix();
   }
 
   /** The exact distance rounded down, at most `Fix128.MAX`. */
   distance(other: Vec2): Fix128 {
     stagePair('Vec2.distance', this, other);
-    wasm().vec2_distance(Area.Io);
+    core.vec2_distance(Area.Io);
     return readFix();
   }
 
   /** This direction, within 2^-63 of unit length; zero for zero. */
   normalize(): Vec2 {
     stage(this.x, this.y);
-    wasm().vec2_normalize(Area.Io);
+    core.vec2_normalize(Area.Io);
     return readVec2();
   }
 
   /** The angle between the two, from 0 to π; 0 if either is zero. */
   angleTo(other: Vec2): Fix128 {
     stagePair('Vec2.angleTo', this, other);
-    wasm().vec2_angle_to(Area.Io);
+    core.vec2_angle_to(Area.Io);
     return readFix();
   }
 
   /** `Fix128.atan2(y, x)` */
   angle(): Fix128 {
     stage(this.x, this.y);
-    wasm().vec2_angle(Area.Io);
+    core.vec2_angle(Area.Io);
     return readFix();
   }
 
   /** Turned by `angle` radians, from the x axis toward the y axis. */
   rotate(angle: FixLike): Vec2 {
     stage(this.x, this.y, toFix('Vec2.rotate', 'angle', angle));
-    wasm().vec2_rotate(Area.Io);
+    core.vec2_rotate(Area.Io);
     return readVec2();
   }
 }

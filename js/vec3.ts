@@ -1,7 +1,7 @@
 import { checkPacket } from './bytes.js';
 import { inspect, wrongType } from './errors.js';
 import { Fix128, type FixLike, readFix, stage, toFix } from './fix128.js';
-import { Area, wasm } from './memory.js';
+import { Area, core } from './memory.js';
 import { componentOf, type SavedComponent } from './vec-component.js';
 
 /** An immutable vector of three Fix128. */
@@ -77,28 +77,28 @@ export class Vec3 {
   /** The exact sum, wrapping. */
   add(other: Vec3): Vec3 {
     stagePair('Vec3.add', this, other);
-    wasm().vec3_add(Area.Io);
+    core.vec3_add(Area.Io);
     return readVec3();
   }
 
   /** The exact difference, wrapping. */
   sub(other: Vec3): Vec3 {
     stagePair('Vec3.sub', this, other);
-    wasm().vec3_sub(Area.Io);
+    core.vec3_sub(Area.Io);
     return readVec3();
   }
 
   /** The opposite vector. */
   neg(): Vec3 {
     stage(this.x, this.y, this.z);
-    wasm().vec3_neg(Area.Io);
+    core.vec3_neg(Area.Io);
     return readVec3();
   }
 
   /** Each component times `k`, rounded down. */
   scale(k: FixLike): Vec3 {
     stage(this.x, this.y, this.z, toFix('Vec3.scale', 'k', k));
-    wasm().vec3_scale(Area.Io);
+    core.vec3_scale(Area.Io);
     return readVec3();
   }
 
@@ -106,56 +106,56 @@ export class Vec3 {
   lerp(to: Vec3, t: FixLike): Vec3 {
     const b = checkVec('Vec3.lerp', 'to', to);
     stage(this.x, this.y, this.z, b.x, b.y, b.z, toFix('Vec3.lerp', 't', t));
-    wasm().vec3_lerp(Area.Io);
+    core.vec3_lerp(Area.Io);
     return readVec3();
   }
 
   /** The sum of the rounded products, wrapping. */
   dot(other: Vec3): Fix128 {
     stagePair('Vec3.dot', this, other);
-    wasm().vec3_dot(Area.Io);
+    core.vec3_dot(Area.Io);
     return readFix();
   }
 
   /** The cross product: differences of rounded products, wrapping. */
   cross(other: Vec3): Vec3 {
     stagePair('Vec3.cross', this, other);
-    wasm().vec3_cross(Area.Io);
+    core.vec3_cross(Area.Io);
     return readVec3();
   }
 
   /** `this.dot(this)`, which wraps from a length of about 3e9. */
   lengthSquared(): Fix128 {
     stage(this.x, this.y, this.z);
-    wasm().vec3_length_squared(Area.Io);
+    core.vec3_length_squared(Area.Io);
     return readFix();
   }
 
   /** The exact length rounded down, at most `Fix128.MAX`. */
   length(): Fix128 {
     stage(this.x, this.y, this.z);
-    wasm().vec3_length(Area.Io);
+    core.vec3_length(Area.Io);
     return readFix();
   }
 
   /** The exact distance rounded down, at most `Fix128.MAX`. */
   distance(other: Vec3): Fix128 {
     stagePair('Vec3.distance', this, other);
-    wasm().vec3_distance(Area.Io);
+    core.vec3_distance(Area.Io);
     return readFix();
   }
 
   /** This direction, within 2^-63 of unit length; zero for zero. */
   normalize(): Vec3 {
     stage(this.x, this.y, this.z);
-    wasm().vec3_normalize(Area.Io);
+    core.vec3_normalize(Area.Io);
     return readVec3();
   }
 
   /** The angle between the two, from 0 to π; 0 if either is zero. */
   angleTo(other: Vec3): Fix128 {
     stagePair('Vec3.angleTo', this, other);
-    wasm().vec3_angle_to(Area.Io);
+    core.vec3_angle_to(Area.Io);
     return readFix();
   }
 }

@@ -15,8 +15,8 @@ static bool keeps_subnormals(void) {
   return f64_bits(f64_add(f64_from_bits(1), f64_from_bits(2))) == 3;
 }
 
-static sb_fix128 (*const FUNCTIONS[])(sb_fix128) = {
-    sb_fix128_sqrt, sb_fix128_exp, sb_fix128_ln, sb_fix128_tan, sb_fix128_atan, sb_fix128_acos};
+static sb_fix128 (*const FUNCTIONS[])(sb_fix128) = {sb_fix128_sqrt, sb_fix128_exp,  sb_fix128_ln,
+                                                    sb_fix128_tan,  sb_fix128_atan, sb_fix128_acos};
 
 // Whether every call was accepted. Each fill is long enough for the widest vector path.
 static bool exercise(sb_rng rng, sb_hasher *sum) {

@@ -9,8 +9,8 @@ const PREFIX = resolve('.toolchain/emscripten');
 export const flags = [
   '-std=c11',
   '-Isrc/include',
-  '-O2',
-  '-flto', // inlines each call into its export
+  '-Oz', // the library has 50 KB; SB_INLINE and SB_HOT mark what must be fast
+  '-flto', // inlines a call into its export
   '-msimd128',
   '-mbulk-memory', // memcpy as one instruction
   '-mnontrapping-fptoint', // converts a double without a range test

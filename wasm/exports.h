@@ -4,6 +4,7 @@
 #ifndef SB_WASM_EXPORTS_H
 #define SB_WASM_EXPORTS_H
 
+#include "../src/base/platform.h"
 #include "samebits.h"
 
 #define EXPORT(type, name) __attribute__((export_name(#name))) type export_##name

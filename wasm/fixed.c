@@ -22,30 +22,16 @@ UNARY(round)
 UNARY(sqrt)
 BINARY(add)
 BINARY(sub)
-BINARY(mul)
-BINARY(div)
-BINARY(mod)
-BINARY(min)
-BINARY(max)
-TERNARY(clamp)
-TERNARY(lerp)
-CHECKED(checked_add)
-CHECKED(checked_sub)
-CHECKED(checked_mul)
-CHECKED(checked_div)
+SB_HOT BINARY(mul)
+SB_HOT BINARY(div) BINARY(mod) BINARY(min) BINARY(max) TERNARY(clamp) TERNARY(lerp)
+    CHECKED(checked_add) CHECKED(checked_sub) CHECKED(checked_mul) CHECKED(checked_div)
 
-UNARY(exp)
-UNARY(ln)
-UNARY(sin)
-UNARY(cos)
-UNARY(tan)
-UNARY(asin)
-UNARY(acos)
-UNARY(atan)
-BINARY(pow)
-BINARY(atan2)
+        UNARY(exp) UNARY(ln) UNARY(sin) UNARY(cos) UNARY(tan) UNARY(asin) UNARY(acos) UNARY(atan)
+            BINARY(pow) BINARY(atan2)
 
-EXPORT(void, fix128_sin_cos)(sb_fix128 *io, FIX_WORDS(a)) { sb_fix128_sin_cos(FIX(a), io); }
+                EXPORT(void, fix128_sin_cos)(sb_fix128 *io, FIX_WORDS(a)) {
+  sb_fix128_sin_cos(FIX(a), io);
+}
 
 EXPORT(int, fix128_compare)(FIX_WORDS(a), FIX_WORDS(b)) {
   return sb_fix128_compare(FIX(a), FIX(b));

@@ -60,14 +60,20 @@ EXPORT(void, rng_advance)(sb_rng *rng, U64_WORDS(steps)) {
   sb_rng_advance(rng, (int64_t)U64(steps));
 }
 
-EXPORT(uint32_t, rng_next_u32)(sb_rng *rng) { return sb_rng_next_u32(rng); }
+SB_HOT EXPORT(uint32_t, rng_next_u32)(sb_rng *rng) { return sb_rng_next_u32(rng); }
 
 EXPORT(void, rng_next_u64)(sb_rng *rng, uint64_t *io) { *io = sb_rng_next_u64(rng); }
 
-EXPORT(double, rng_next_float)(sb_rng *rng) { return sb_rng_next_float(rng); }
+SB_HOT EXPORT(double, rng_next_float)(sb_rng *rng) { return sb_rng_next_float(rng); }
 
-EXPORT(uint32_t, rng_next_bounded)(sb_rng *rng, uint32_t bound) {
+SB_HOT EXPORT(uint32_t, rng_next_bounded)(sb_rng *rng, uint32_t bound) {
   return sb_rng_next_bounded(rng, bound);
+}
+
+// The usual case of the next, which spares two conversions each way. It needs min <= max.
+SB_HOT EXPORT(int32_t, rng_next_int32)(sb_rng *rng, int32_t min, int32_t max) {
+  int64_t value;
+  return sb_rng_next_int(rng, min, max, &value) ? 0 : (int32_t)value;
 }
 
 // These three give NaN for a refusal. Their integers are safe ones, which doubles hold exactly.
@@ -89,7 +95,7 @@ EXPORT(double, rng_next_range)(sb_rng *rng, double start, double end) {
 }
 
 // The next `count` draws of a shuffle that has n items left. The items themselves stay in JS.
-EXPORT(void, rng_fill_swaps)(sb_rng *rng, uint32_t *out, uint32_t count, uint32_t n) {
+SB_HOT EXPORT(void, rng_fill_swaps)(sb_rng *rng, uint32_t *out, uint32_t count, uint32_t n) {
   sb_rng local = *rng;
   for (uint32_t i = 0; i < count; i++) out[i] = sb_rng_next_bounded(&local, n - i);
   *rng = local;

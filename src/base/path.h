@@ -39,15 +39,20 @@
 #define SB_IF_AVX512(wide, otherwise) (otherwise)
 #endif
 
-// name_avx512, name_avx2, name_simd128 or name_plain: the widest that this processor runs. Only
-// those of the paths that are built need exist.
+// name_avx512, name_avx2 or name_plain: the widest that this processor runs. Only those of the
+// paths that are built need exist.
 #if SB_HAS_AVX2
-#define SB_DISPATCH(name)                                                                          \
+#define SB_DISPATCH_X86(name)                                                                      \
   SB_IF_AVX512(name##_avx512, __builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)
-#elif SB_HAS_SIMD128
+#else
+#define SB_DISPATCH_X86(name) name##_plain
+#endif
+
+// The same, or in wasm name_simd128.
+#if SB_HAS_SIMD128
 #define SB_DISPATCH(name) name##_simd128
 #else
-#define SB_DISPATCH(name) name##_plain
+#define SB_DISPATCH(name) SB_DISPATCH_X86(name)
 #endif
 
 #endif

@@ -36,6 +36,13 @@
 #define SB_UNLIKELY(condition) (condition)
 #endif
 
+// wasm is optimised for size, except that a hot function inlines the calls that it makes itself.
+#if SB_GNU && defined(__wasm__)
+#define SB_HOT __attribute__((flatten))
+#else
+#define SB_HOT
+#endif
+
 // Unrolls the next loop, whose count is a constant. In wasm, size matters more.
 #if SB_GNU && !defined(__wasm__)
 #define SB_UNROLL _Pragma("GCC unroll 64")

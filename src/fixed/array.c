@@ -33,7 +33,12 @@ void sb_fix128_array_mul(sb_fix128 *values, const sb_fix128 *other, size_t count
 
 void sb_fix128_array_add_scaled(sb_fix128 *values, const sb_fix128 *other, sb_fix128 k,
                                 size_t count) {
-  combine(ADD_SCALED, values, other, k, count);
+  // A time step is usually in [0, 1). Knowing that, the compiler drops half of the products.
+  if (k.hi == 0) {
+    combine(ADD_SCALED, values, other, SB_FIX128_VALUE(0, k.lo), count);
+  } else {
+    combine(ADD_SCALED, values, other, k, count);
+  }
 }
 
 void sb_fix128_array_scale(sb_fix128 *values, sb_fix128 k, size_t count) {

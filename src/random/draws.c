@@ -2,9 +2,9 @@
 #include "../base/doubles.h"
 #include "samebits/rng.h"
 
-double sb_rng_next_float(sb_rng *rng) { return f64_unit(sb_rng_next_u64(rng)); }
+SB_HOT double sb_rng_next_float(sb_rng *rng) { return f64_unit(sb_rng_next_u64(rng)); }
 
-uint32_t sb_rng_next_bounded(sb_rng *rng, uint32_t bound) {
+SB_HOT uint32_t sb_rng_next_bounded(sb_rng *rng, uint32_t bound) {
   if (bound == 0) return 0;
   for (;;) {
     uint32_t word = sb_rng_next_u32(rng);
@@ -13,7 +13,7 @@ uint32_t sb_rng_next_bounded(sb_rng *rng, uint32_t bound) {
   }
 }
 
-static uint64_t next_below(sb_rng *rng, uint64_t count) {
+static SB_NOINLINE uint64_t next_below(sb_rng *rng, uint64_t count) {
   for (;;) {
     uint64_t word = sb_rng_next_u64(rng);
     if (word >= count || word >= (0 - count) % count) return word % count;
@@ -26,7 +26,7 @@ sb_status sb_rng_choose_index(sb_rng *rng, uint64_t count, uint64_t *index) {
   return SB_OK;
 }
 
-sb_status sb_rng_next_int(sb_rng *rng, int64_t min, int64_t max, int64_t *out) {
+SB_HOT sb_status sb_rng_next_int(sb_rng *rng, int64_t min, int64_t max, int64_t *out) {
   if (min > max) return SB_ERROR_EMPTY_RANGE;
   uint64_t span = (uint64_t)max - (uint64_t)min;
   uint64_t offset = span < UINT32_MAX   ? sb_rng_next_bounded(rng, (uint32_t)span + 1)

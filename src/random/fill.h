@@ -1,4 +1,6 @@
 // The fills of each path. A vector path does whole blocks and leaves the rest to the plain one.
+// wasm takes the plain path, which measures as fast or faster: SIMD128 has no rotation by a count
+// for each lane, and engines build its 64-bit product from many instructions.
 #ifndef SB_RANDOM_FILL_H
 #define SB_RANDOM_FILL_H
 
@@ -12,9 +14,8 @@ typedef void float_fill(sb_rng *rng, double *out, size_t count);
 typedef void particle_fill(uint64_t base, uint64_t first, size_t draws, double *out,
                            size_t particles);
 
-u32_fill sbi_fill_u32_plain, sbi_fill_u32_simd128, sbi_fill_u32_avx2, sbi_fill_u32_avx512;
-float_fill sbi_fill_float_plain, sbi_fill_float_simd128, sbi_fill_float_avx2, sbi_fill_float_avx512;
-particle_fill sbi_fill_particles_plain, sbi_fill_particles_simd128, sbi_fill_particles_avx2,
-    sbi_fill_particles_avx512;
+u32_fill sbi_fill_u32_plain, sbi_fill_u32_avx2, sbi_fill_u32_avx512;
+float_fill sbi_fill_float_plain, sbi_fill_float_avx2, sbi_fill_float_avx512;
+particle_fill sbi_fill_particles_plain, sbi_fill_particles_avx2, sbi_fill_particles_avx512;
 
 #endif

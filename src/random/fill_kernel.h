@@ -2,7 +2,7 @@
 #include "../base/lanes64.h"
 #include "fill.h"
 
-#if LANES > 1
+#if SB_LANES_PATH >= SB_PATH_AVX2
 
 // Vectors in flight, so that one's products hide the wait for another's.
 #define CHAINS 2

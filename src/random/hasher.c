@@ -16,7 +16,7 @@ static void add(sb_hasher *hasher, uint64_t value, int size) {
 sb_hasher sb_hasher_new(void) { return (sb_hasher){UINT64_C(0xcbf29ce484222325)}; }
 uint64_t sb_hasher_finish(sb_hasher hasher) { return hasher.state; }
 
-void sbi_hash_bytes(sb_hasher *hasher, const void *bytes, size_t count) {
+SB_HOT void sbi_hash_bytes(sb_hasher *hasher, const void *bytes, size_t count) {
   uint64_t state = hasher->state;
   for (size_t i = 0; i < count; i++) state = absorb(state, ((const uint8_t *)bytes)[i], 1);
   hasher->state = state;

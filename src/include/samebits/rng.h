@@ -61,13 +61,19 @@ void sb_hasher_add_rng(sb_hasher *hasher, const sb_rng *rng);
 #define SBI_MIX_FIRST UINT64_C(0xbf58476d1ce4e5b9)
 #define SBI_MIX_SECOND UINT64_C(0x94d049bb133111eb)
 
-inline uint64_t sbi_mix(uint64_t v) {
+#ifdef __wasm__
+#define SBI_ALWAYS_INLINE __attribute__((always_inline)) inline
+#else
+#define SBI_ALWAYS_INLINE inline
+#endif
+
+SBI_ALWAYS_INLINE uint64_t sbi_mix(uint64_t v) {
   v = (v ^ v >> 30) * SBI_MIX_FIRST;
   v = (v ^ v >> 27) * SBI_MIX_SECOND;
   return v ^ v >> 31;
 }
 
-inline uint32_t sbi_pcg_output(uint64_t state) {
+SBI_ALWAYS_INLINE uint32_t sbi_pcg_output(uint64_t state) {
   uint32_t word = (uint32_t)((state ^ state >> 18) >> 27), turn = (uint32_t)(state >> 59);
   return word >> turn | word << ((0 - turn) & 31);
 }

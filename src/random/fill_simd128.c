@@ -1,6 +1,0 @@
-#include "../base/path.h"
-
-#if SB_HAS_SIMD128
-#define SB_LANES_PATH SB_PATH_SIMD128
-#include "fill_kernel.h"
-#endif
