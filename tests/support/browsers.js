@@ -1,6 +1,10 @@
 // Headless browsers from the PATH. A make target that uses them depends on tests/browsers/$(INSTALLED).
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { pathOf } from './tools.js';
+
+const require = createRequire(new URL('../browsers/', import.meta.url));
 
 /** Neither browser may look up a name, so pages reach only http://127.0.0.1. */
 const OPTIONS = {
@@ -37,6 +41,14 @@ export const BROWSERS = Object.keys(OPTIONS);
 
 /** Starts one of BROWSERS with an empty profile, and gives Puppeteer's Browser, to be closed. */
 export function launch(name) {
-  const puppeteer = createRequire(new URL('../browsers/', import.meta.url))('puppeteer-core');
-  return puppeteer.launch({ ...OPTIONS[name], executablePath: pathOf(name), timeout: 180_000 });
+  const executablePath = pathOf(name);
+  return require('puppeteer-core').launch({ ...OPTIONS[name], executablePath, timeout: 180_000 });
+}
+
+/** Serves a folder on loopback until test `t` ends, and gives its origin. */
+export async function serve(t, folder) {
+  const server = createServer(require('sirv')(folder, { dev: true })).listen(0, '127.0.0.1');
+  t.after(() => server.close().closeAllConnections());
+  await once(server, 'listening');
+  return `http://127.0.0.1:${server.address().port}`;
 }

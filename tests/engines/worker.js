@@ -1,0 +1,3 @@
+import { onThisThread } from './page.js';
+
+self.onmessage = ({ data }) => self.postMessage(onThisThread(data));
