@@ -339,13 +339,13 @@ export class Rng {
 
   /** A point on the unit circle. Draws one u64. */
   nextOnCircle(): Vec2 {
-    wasm().rng_next_on_circle(this.#handle(), Area.Io);
+    core.rng_next_on_circle(this.#handle(), Area.Io);
     return readVec2();
   }
 
   /** A point strictly inside the unit circle. Draws two u64 a try; 79% of tries succeed. */
   nextInDisk(): Vec2 {
-    wasm().rng_next_in_disk(this.#handle(), Area.Io);
+    core.rng_next_in_disk(this.#handle(), Area.Io);
     return readVec2();
   }
 

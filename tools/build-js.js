@@ -5,6 +5,27 @@ import { build } from 'esbuild';
 
 const MODULE = 'wasm/samebits.wasm';
 
+/**
+ * The bytes as ASCII, for js/host/embedded.ts. Each is written as its rank by frequency: one digit
+ * if that is below BASE, else two. Base64 would cut across the bytes and gzip 9 KB larger.
+ * @param {Uint8Array} bytes
+ */
+function embed(bytes) {
+  const [ZERO, BASE] = [35, 86];
+  const counts = new Uint32Array(256);
+  for (const byte of bytes) counts[byte]++;
+  const ranked = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const digits = [...bytes].flatMap((byte) => {
+    const rank = ranked.indexOf(byte);
+    return rank < BASE ? rank : [BASE - 1 + Math.floor(rank / BASE), rank % BASE];
+  });
+  return [
+    `export const enum Digit { Zero = ${ZERO}, Base = ${BASE} }`,
+    `export const ranked: number[] = ${JSON.stringify(ranked)};`,
+    `export const text: string = ${JSON.stringify(Buffer.from(digits.map((digit) => ZERO + digit)).toString())};`,
+  ];
+}
+
 /** Writes what the wrapper knows of the C side: the module, its exports and the status codes. */
 function generate() {
   const bytes = readFileSync(MODULE);
@@ -19,13 +40,14 @@ function generate() {
   );
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   const files = {
-    'base64.ts': [`export const base64: string = '${bytes.toString('base64')}';`],
+    'module.ts': embed(bytes),
     'exports.ts': [
       `export const CORE_BYTES = ${memory.buffer.byteLength};`,
       ...['export interface Exports {', '  memory: WebAssembly.Memory;', ...members, '}'],
       ...['export const enum Status {', ...statuses, '}'],
     ],
   };
+  rmSync('js/generated', { recursive: true, force: true });
   mkdirSync('js/generated', { recursive: true });
   for (const [name, lines] of Object.entries(files)) {
     writeFileSync(

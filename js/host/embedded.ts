@@ -1,9 +1,13 @@
-import { base64 } from '../generated/base64.js';
+import { Digit, ranked, text } from '../generated/module.js';
 
-/** Compiles the module that is embedded in the bundle. */
+/** Compiles the module that is embedded in the bundle; tools/build-js.js describes its text. */
 export function compile(): WebAssembly.Module {
-  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new WebAssembly.Module(bytes);
+  let size = 0;
+  for (let at = 0, end = bytes.length; at < end; ) {
+    let rank = text.charCodeAt(at++) - Digit.Zero;
+    if (rank >= Digit.Base) rank = (rank - Digit.Base + 1) * Digit.Base + text.charCodeAt(at++) - Digit.Zero;
+    bytes[size++] = ranked[rank];
+  }
+  return new WebAssembly.Module(bytes.subarray(0, size));
 }
