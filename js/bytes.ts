@@ -2,6 +2,10 @@
 import { checkInteger } from './check.js';
 import { detached, wrongType, wrongValue } from './errors.js';
 
+// Arrays that web APIs accept, such as `Uint8Array<ArrayBuffer>`, which TypeScript before 5.7 cannot read.
+export type NewBytes = ReturnType<typeof Uint8Array.of>;
+export type NewDoubles = ReturnType<typeof Float64Array.of>;
+
 /** A typed array's kind, such as 'Uint8Array'. Unlike `instanceof`, it holds across realms. */
 export function kindOf(value: unknown): string | undefined {
   return ArrayBuffer.isView(value) ? (value as Uint8Array)[Symbol.toStringTag] : undefined;

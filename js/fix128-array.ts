@@ -1,4 +1,4 @@
-import { bytesOf, viewOf } from './bytes.js';
+import { bytesOf, type NewDoubles, viewOf } from './bytes.js';
 import { checkInteger } from './check.js';
 import { detached, inspect, wrongType, wrongValue } from './errors.js';
 import { Fix128, type FixLike, stage, toFix } from './fix128.js';
@@ -109,7 +109,10 @@ export class Fix128Array {
     return this;
   }
 
-  /** The nearest double to each value, in `out` if given, which must have the same length. */
+  /** The nearest double to each value. */
+  toFloat64Array(): NewDoubles;
+  /** Writes the nearest double to each value in `out`, which must have the same length, and returns it. */
+  toFloat64Array<T extends Float64Array>(out: T): T;
   toFloat64Array(out: Float64Array = new Float64Array(this.length)): Float64Array {
     const call = 'Fix128Array.toFloat64Array';
     const doubles = bytesOf(call, 'out', out, 'Float64Array');

@@ -1,4 +1,4 @@
-import { checkPacket, getWord, putWord } from './bytes.js';
+import { checkPacket, getWord, type NewBytes, putWord } from './bytes.js';
 import { checkInteger, checkNumber, checkString, isInt32 } from './check.js';
 import { inspect, wrongText, wrongType, wrongValue } from './errors.js';
 import { Status } from './generated/exports.js';
@@ -128,7 +128,10 @@ export class Fix128 {
     return BigInt.asIntN(128, (readU64(Area.Io + 8) << 64n) | readU64(Area.Io));
   }
 
+  /** The 16 bytes of the saved form. */
+  toBytes(): NewBytes;
   /** Writes the 16 bytes of the saved form at `offset`, and returns `out`. */
+  toBytes<T extends Uint8Array>(out: T, offset?: number): T;
   toBytes(out: Uint8Array = new Uint8Array(16), offset = 0): Uint8Array {
     checkPacket('Fix128.toBytes', 'out', out, offset, 16);
     putWord(out, offset, this.w0);

@@ -1,3 +1,4 @@
+import type { NewDoubles } from './bytes.js';
 import { checkNumber, checkOptions } from './check.js';
 import { wrongValue } from './errors.js';
 import { Status } from './generated/exports.js';
@@ -25,7 +26,7 @@ const call = 'poissonDisk';
  * so that windows join with no seam. Every place is within 1.5 radii of a point. The window must lie
  * within 2e12 radii of the origin, and `(width / radius + 1) * (height / radius + 1)` be at most 2e7.
  */
-export function poissonDisk(options: PoissonDiskOptions): Float64Array {
+export function poissonDisk(options: PoissonDiskOptions): NewDoubles {
   checkOptions(call, options, ['seed', 'radius', 'x', 'y', 'width', 'height']);
   const { seed, radius, x = 0, y = 0, width, height } = options;
   for (const [name, value] of Object.entries({ radius, x, y, width, height }))

@@ -1,4 +1,4 @@
-import { bytesOf, checkPacket, getWord, putWord } from './bytes.js';
+import { bytesOf, checkPacket, getWord, type NewBytes, putWord } from './bytes.js';
 import {
   checkInteger,
   checkNumber,
@@ -174,7 +174,10 @@ export class Rng {
     return this.toString();
   }
 
+  /** The state's 16 bytes. */
+  toBytes(): NewBytes;
   /** Writes the state's 16 bytes at `offset`, and returns `out`. */
+  toBytes<T extends Uint8Array>(out: T, offset?: number): T;
   toBytes(out: Uint8Array = new Uint8Array(16), offset = 0): Uint8Array {
     checkPacket('Rng.toBytes', 'out', out, offset, 16);
     const handle = this.#handle();

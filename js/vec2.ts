@@ -1,4 +1,4 @@
-import { checkPacket } from './bytes.js';
+import { checkPacket, type NewBytes } from './bytes.js';
 import { inspect, wrongType } from './errors.js';
 import { Fix128, type FixLike, readFix, stage, toFix } from './fix128.js';
 import { Area, core } from './memory.js';
@@ -34,7 +34,10 @@ export class Vec2 {
     return readVec2();
   }
 
+  /** The 32 bytes of the saved form. */
+  toBytes(): NewBytes;
   /** Writes the 32 bytes of the saved form at `offset`, and returns `out`. */
+  toBytes<T extends Uint8Array>(out: T, offset?: number): T;
   toBytes(out: Uint8Array = new Uint8Array(32), offset = 0): Uint8Array {
     checkPacket('Vec2.toBytes', 'out', out, offset, 32);
     this.x.toBytes(out, offset);

@@ -1,4 +1,4 @@
-import { checkPacket } from './bytes.js';
+import { checkPacket, type NewBytes } from './bytes.js';
 import { inspect, wrongType } from './errors.js';
 import { Fix128, type FixLike, readFix, stage, toFix } from './fix128.js';
 import { Area, core } from './memory.js';
@@ -37,7 +37,10 @@ export class Vec3 {
     );
   }
 
+  /** The 48 bytes of the saved form. */
+  toBytes(): NewBytes;
   /** Writes the 48 bytes of the saved form at `offset`, and returns `out`. */
+  toBytes<T extends Uint8Array>(out: T, offset?: number): T;
   toBytes(out: Uint8Array = new Uint8Array(48), offset = 0): Uint8Array {
     checkPacket('Vec3.toBytes', 'out', out, offset, 48);
     this.x.toBytes(out, offset);
