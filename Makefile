@@ -86,7 +86,7 @@ wasm/samebits.wasm: always
 wasm:
 	@node tools/build-wasm.js
 
-dist/samebits.wasm: wasm/samebits.wasm $(wildcard js/*.* js/host/*) tools/build-js.js $(INSTALLED)
+dist/samebits.wasm: wasm/samebits.wasm $(wildcard js/*.* js/host/*) tools/build-js.js tools/embed.js $(INSTALLED)
 	@node tools/build-js.js
 	@echo "built dist/"
 

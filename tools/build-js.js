@@ -1,35 +1,15 @@
 // Builds the npm package in dist/ from js/ and the committed module. It needs no C toolchain.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { embed, shortenNames } from './embed.js';
 
-const MODULE = 'wasm/samebits.wasm';
-
-/**
- * The bytes as ASCII, for js/host/embedded.ts. Each is written as its rank by frequency: one digit
- * if that is below BASE, else two. Base64 would cut across the bytes and gzip 9 KB larger.
- * @param {Uint8Array} bytes
- */
-function embed(bytes) {
-  const [ZERO, BASE] = [35, 86];
-  const counts = new Uint32Array(256);
-  for (const byte of bytes) counts[byte]++;
-  const ranked = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const digits = [...bytes].flatMap((byte) => {
-    const rank = ranked.indexOf(byte);
-    return rank < BASE ? rank : [BASE - 1 + Math.floor(rank / BASE), rank % BASE];
-  });
-  return [
-    `export const enum Digit { Zero = ${ZERO}, Base = ${BASE} }`,
-    `export const ranked: number[] = ${JSON.stringify(ranked)};`,
-    `export const text: string = ${JSON.stringify(Buffer.from(digits.map((digit) => ZERO + digit)).toString())};`,
-  ];
-}
+const module = readFileSync('wasm/samebits.wasm');
+const shipped = shortenNames(module);
 
 /** Writes what the wrapper knows of the C side: the module, its exports and the status codes. */
 function generate() {
-  const bytes = readFileSync(MODULE);
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(module));
   const members = Object.entries(exports).flatMap(([name, value]) => {
     if (typeof value !== 'function') return [];
     return `  ${name}(${Array.from({ length: value.length }, (_, i) => `a${i}: number`).join(', ')}): number;`;
@@ -40,7 +20,7 @@ function generate() {
   );
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   const files = {
-    'module.ts': embed(bytes),
+    'module.ts': embed(shipped.bytes),
     'exports.ts': [
       `export const CORE_BYTES = ${memory.buffer.byteLength};`,
       ...['export interface Exports {', '  memory: WebAssembly.Memory;', ...members, '}'],
@@ -66,6 +46,8 @@ function bundle(name, options = {}) {
     format: 'esm',
     target: 'es2022',
     minifySyntax: true, // inlines the addresses of the memory areas
+    mangleProps: new RegExp(`^(${Object.keys(shipped.names).join('|')})$`),
+    mangleCache: shipped.names,
     ...options,
   });
 }
@@ -92,4 +74,4 @@ await bundle('workerd.js', {
   alias: { 'samebits-host': './js/host/workerd.js' },
   external: ['*.wasm'],
 });
-copyFileSync(MODULE, 'dist/samebits.wasm');
+writeFileSync('dist/samebits.wasm', shipped.bytes);

@@ -1,9 +1,17 @@
-// Long division (Knuth's algorithm D) and Zimmermann's Karatsuba square root.
+// The wide product, long division (Knuth's algorithm D) and Zimmermann's Karatsuba square root.
 #include "wide.h"
 
 #if SB_X86_64
 #include <emmintrin.h>
 #endif
+
+u256 sbi_mul_wide(u128 a, u128 b) {
+  u128 low = u64_mul(a.lo, b.lo);
+  u128 first = u128_add64(u64_mul(a.hi, b.lo), low.hi);
+  u128 second = u128_add64(u64_mul(a.lo, b.hi), first.lo);
+  u128 high = u128_add64(u128_add64(u64_mul(a.hi, b.hi), first.hi), second.hi);
+  return (u256){u128_make(second.lo, low.lo), high};
+}
 
 #if !SB_X86_64
 // One 32-bit digit of (*rest * 2^32 + next) / b, for b >= 2^63 and *rest < b.
@@ -24,7 +32,7 @@ uint64_t sbi_div64(uint64_t hi, uint64_t lo, uint64_t b) {
 #endif
 
 // One 64-bit digit of (*rest * 2^64 + next) / b, for b >= 2^127 and *rest < b.
-SB_INLINE uint64_t div_digit64(u128 *rest, uint64_t next, u128 b) {
+static inline uint64_t div_digit64(u128 *rest, uint64_t next, u128 b) {
   uint64_t digit = UINT64_MAX, left = rest->lo + b.hi;
   bool beyond = false; // whether `left` has a 65th bit, in which case the digit is right
   if (SB_UNLIKELY(rest->hi == b.hi)) {
@@ -43,7 +51,7 @@ SB_INLINE uint64_t div_digit64(u128 *rest, uint64_t next, u128 b) {
 }
 
 // floor(a / b) for b >= 2^64. Both b and the remainder come out shifted left by `shift`.
-SB_INLINE uint64_t div_whole(u128 a, u128 *b, int shift, u128 *rest) {
+static inline uint64_t div_whole(u128 a, u128 *b, int shift, u128 *rest) {
   *b = u128_shl(*b, shift);
   *rest = u128_shr(a, 64 - shift);
   return div_digit64(rest, a.lo << shift, *b);

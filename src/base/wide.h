@@ -102,13 +102,7 @@ typedef struct {
 } u256;
 
 // The whole product.
-SB_INLINE u256 u128_mul(u128 a, u128 b) {
-  u128 low = u64_mul(a.lo, b.lo);
-  u128 first = u128_add64(u64_mul(a.hi, b.lo), low.hi);
-  u128 second = u128_add64(u64_mul(a.lo, b.hi), first.lo);
-  u128 high = u128_add64(u128_add64(u64_mul(a.hi, b.hi), first.hi), second.hi);
-  return (u256){u128_make(second.lo, low.lo), high};
-}
+u256 sbi_mul_wide(u128 a, u128 b);
 
 // floor(a * 2^64 / b) modulo 2^128, for b != 0.
 u128 sbi_div_scaled(u128 a, u128 b);

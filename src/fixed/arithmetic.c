@@ -77,7 +77,7 @@ sb_status sb_fix128_checked_sub(sb_fix128 a, sb_fix128 b, sb_fix128 *out) {
 
 sb_status sb_fix128_checked_mul(sb_fix128 a, sb_fix128 b, sb_fix128 *out) {
   bool negative = signs_differ(a, b);
-  u256 product = u128_mul(fix_magnitude(a), fix_magnitude(b));
+  u256 product = sbi_mul_wide(fix_magnitude(a), fix_magnitude(b));
   u128 magnitude = u128_make(product.hi.lo, product.lo.hi);
   // Rounding down takes an inexact negative product one step further from zero.
   bool fits = product.hi.hi == 0 && fix_fits(magnitude, negative && product.lo.lo == 0);

@@ -25,7 +25,7 @@ static u128 root_of_squares(const sizes *a) {
   u256 sum = {{0, 0}, {0, 0}};
   for (int i = 0; i < 3; i++) {
     if (u128_is_zero(a->of[i])) continue;
-    u256 square = u128_mul(a->of[i], a->of[i]);
+    u256 square = sbi_mul_wide(a->of[i], a->of[i]);
     sum.lo = u128_add(sum.lo, square.lo);
     sum.hi = u128_add64(u128_add(sum.hi, square.hi), u128_less(sum.lo, square.lo));
   }

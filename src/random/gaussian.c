@@ -57,7 +57,8 @@ static sb_vec2 cordic(sb_fix128 angle) {
 
 void sb_rng_next_gaussian_pair(sb_rng *rng, sb_fix128 out[2]) {
   sb_fix128 r = radius(sb_rng_next_u64(rng));
-  sb_fix128 angle = sb_fix128_sub(fix_mul(SB_FIX128_TWO_PI, sb_rng_next_fix128(rng)), SB_FIX128_PI);
+  sb_fix128 angle =
+      sb_fix128_sub(sb_fix128_mul(SB_FIX128_TWO_PI, sb_rng_next_fix128(rng)), SB_FIX128_PI);
   bool behind = u128_less(fix_raw(QUARTER_TURN), fix_magnitude(angle));
   if (behind) angle = sb_fix128_sub(fix_with_sign(fix_raw(SB_FIX128_PI), angle.hi < 0), angle);
   sb_vec2 turn = cordic(angle);

@@ -32,10 +32,14 @@ const constant = (name, meaning, bits, value) =>
  * @param {number} bits
  * @param {number} count
  * @param {(i: number) => Decimal} entry
+ * @param {number} kept the fraction bits that the estimate needs; zeros after them compress
  */
-const table = (name, meaning, bits, count, entry) => `${comment(meaning, bits)}
-static const u128 ${name}[${count}] = {${list(count, (i) => words(scaled(entry(i), bits), 2))}};
+function table(name, meaning, bits, count, entry, kept = bits) {
+  const entries = list(count, (i) => words(scaled(entry(i), kept) << BigInt(bits - kept), 2));
+  return `${comment(kept < bits ? `${meaning} to ${kept} bits` : meaning, bits)}
+static const u128 ${name}[${count}] = {${entries}};
 `;
+}
 
 /** @param {number} n @returns {number} */
 const factorial = (n) => (n < 2 ? 1 : n * factorial(n - 1));
@@ -51,8 +55,8 @@ function factor(i) {
 
 const sections = [
   constant('LOG2_E_LESS_ONE', '1 / ln 2 - 1', 128, Decimal.div(1, LN_2).sub(1)),
-  table('EXP2_COARSE', '2^(i / 64)', 126, 64, (i) => Decimal.pow(2, i / 64)),
-  table('EXP2_FINE', '2^(i / 4096) - 1', 128, 64, (i) => Decimal.pow(2, i / 4096).sub(1)),
+  table('EXP2_COARSE', '2^(i / 64)', 126, 64, (i) => Decimal.pow(2, i / 64), 118),
+  table('EXP2_FINE', '2^(i / 4096) - 1', 128, 64, (i) => Decimal.pow(2, i / 4096).sub(1), 120),
   table('EXP2_TERMS', '(ln 2)^(i + 1) / (i + 1)!', 128, 7, (i) =>
     LN_2.pow(i + 1).div(factorial(i + 1)),
   ),
@@ -61,21 +65,26 @@ const sections = [
   `// 1 / (1 + i / 64) for 64 entries, then 1 / (1 + i / 4096); rounded up, Q1.31.
 static const uint32_t LN_FACTORS[128] = {${list(128, (i) => factor(i).toHex())}};
 `,
-  table('LN_OF_FACTORS', '-ln LN_FACTORS[i]', 128, 128, (i) =>
-    Decimal.div(2 ** 31, factor(i)).ln(),
+  table(
+    'LN_OF_FACTORS',
+    '-ln LN_FACTORS[i]',
+    128,
+    128,
+    (i) => Decimal.div(2 ** 31, factor(i)).ln(),
+    120,
   ),
   table('LN_TERMS', '1 / (i + 2)', 128, 7, (i) => inverse(i + 2)),
 
   big('TURNS_PER_RADIAN', '1 / 2 pi, times 2^64', Decimal.pow(2, 63).div(PI)),
   big('RADIANS_PER_TURN', '2 pi', PI.mul(2)),
   constant('SINE_SPACING', 'pi / 128', 128, PI.div(128)),
-  table('SINES', 'sin(i pi / 128)', 126, 65, (i) => PI.mul(i).div(128).sin()),
+  table('SINES', 'sin(i pi / 128)', 126, 65, (i) => PI.mul(i).div(128).sin(), 102),
   table('SINE_TERMS', '1 / (2i + 3)! for five entries, then 1 / (2i + 2)!', 128, 10, (i) =>
     inverse(factorial(2 * (i % 5) + (i < 5 ? 3 : 2))),
   ),
 
   table('RIGHT_ANGLES', 'i pi / 2', 126, 3, (i) => PI.mul(i).div(2)),
-  table('ARCTANGENTS', 'atan(i / 64)', 126, 65, (i) => Decimal.atan(i / 64)),
+  table('ARCTANGENTS', 'atan(i / 64)', 126, 65, (i) => Decimal.atan(i / 64), 86),
   table('ATAN_TERMS', '1 / (2i + 3)', 128, 5, (i) => inverse(2 * i + 3)),
 ];
 

@@ -5,7 +5,7 @@
 #include "tables.h"
 
 // 2^-100, in units of 2^-126. The errors noted in `reduce` add up to under 2^-100.7; the table and
-// the products, there and in `sine`, add under 2^-120.
+// the products, there and in `sine`, add under 2^-102.9.
 #define SINE_ERROR (UINT64_C(1) << 26)
 
 // An angle as quadrant + index / 64 right angles, plus or minus r <= pi / 256.

@@ -31,7 +31,7 @@ static SB_NOINLINE estimate exponential(u128 x, uint64_t x_error, bool reciproca
   // f^8: 1400.
   u128 rises[2] = {EXP2_FINE[t.hi >> 44 & 63], series(EXP2_TERMS, 3, 7, f, false)};
 
-  // Q2.126. The tables and the other products: 10.
+  // Q2.126. The tables and the other products: 170.
   u128 mantissa = EXP2_COARSE[t.hi >> 50 & 63];
   SB_UNROLL
   for (int i = 0; i < 2; i++) mantissa = u128_add(mantissa, mul_high(mantissa, rises[i]));
@@ -64,7 +64,7 @@ static SB_NOINLINE u128 logarithm(u128 x) {
   // ln(1 + z). Terms in 64 bits: 2.25 * 2^-64 z^4, 577. Terms left out, from z^9: 456.
   sum = u128_add(sum, u128_sub(z, mul_high(series(LN_TERMS, 2, 7, z, true), z)));
 
-  // The tables and every cut: 2. Up to 64 times the error of LN_2: 32.
+  // The tables and every cut: 3. Up to 64 times the error of LN_2: 32.
   u128 whole = u128_sub(mul_low64(LN_2, 63), mul_low64(LN_2, (uint64_t)zeros));
   return u128_add(whole, u128_shr(sum, 8));
 }
@@ -90,7 +90,7 @@ estimate sbi_estimate_pow(sb_fix128 x, sb_fix128 y) {
   bool negative = x.hi < 0 && (size.hi & 1);
 
   // |y ln x| is off by at most |y| LN_ERROR + 1. That is under 2^-46, so the limit is safe.
-  u256 product = u128_mul(u128_negate_if(ln, below_one), size);
+  u256 product = sbi_mul_wide(u128_negate_if(ln, below_one), size);
   u128 power = u128_make(product.hi.lo, product.lo.hi); // Q8.120
   if (product.hi.hi != 0 || power.hi >> 56 >= EXP_LIMIT) return beyond_limit(reciprocal, negative);
   if (size.hi >> 44 != 0) return (estimate){.error = UNBOUNDED};

@@ -35,7 +35,7 @@ static estimate angle_of(u128 y, u128 x, bool below, bool left) {
   uint64_t drop = u64_mul(cube, narrow_polynomial(ATAN_TERMS, 5, square >> 12, true)).hi;
   u128 rest = u128_sub(u128_shl(t, 22), u128_shl(u128_make(0, drop), 44)); // Q2.126
 
-  // Unfold. The tables: 2^-126.
+  // Unfold. The tables: under 2^-86.
   u128 folded = u128_add(ARCTANGENTS[i], u128_negate_if(rest, minus));
   u128 axis = RIGHT_ANGLES[steep + 2 * (left & !steep)];
   return estimate_make(u128_add(axis, u128_negate_if(folded, steep != left)), 126, ANGLE_ERROR,

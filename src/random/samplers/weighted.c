@@ -38,7 +38,7 @@ sb_status sb_rng_choose_weighted(sb_rng *rng, const double *weights, size_t coun
   if (status != SB_OK) return status;
   // With no division: a float is below a share's end if (float + 2^-53) * total <= the sum so far.
   u128 above = u128_add64(u128_make(0, sbi_next_word(rng) | 0x7ff), 1); // Q1.64
-  u256 product = u128_mul(above, scale.total);
+  u256 product = sbi_mul_wide(above, scale.total);
   u128 needed = u128_add64(u128_make(product.hi.lo, product.lo.hi), product.lo.lo != 0);
   u128 sum = {0, 0};
   size_t i = 0;

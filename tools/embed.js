@@ -1,0 +1,70 @@
+// Makes the module as small as it can be inside a gzipped bundle.
+
+/** @param {number} value */
+function leb128(value) {
+  const bytes = [];
+  for (; value > 127; value >>= 7) bytes.push((value & 127) | 128);
+  return [...bytes, value];
+}
+
+/**
+ * The module with two-letter names for its functions, which gzips 1 KB smaller.
+ * @param {Buffer} module
+ * @returns {{ bytes: Buffer<ArrayBuffer>, names: Record<string, string> }}
+ */
+export function shortenNames(module) {
+  const [EXPORT_SECTION, FUNCTION] = [7, 0];
+  let at = 8;
+  function number() {
+    let value = 0;
+    for (let shift = 0, more = true; more; shift += 7) {
+      more = module[at] > 127;
+      value |= (module[at++] & 127) << shift;
+    }
+    return value;
+  }
+  while (module[at++] !== EXPORT_SECTION) {
+    const size = number();
+    at += size;
+  }
+  const before = module.subarray(0, at);
+  number();
+  const count = number();
+  const section = leb128(count);
+  /** @type {Record<string, string>} */
+  const names = {};
+  for (let i = 0; i < count; i++) {
+    const length = number();
+    let name = module.toString('utf8', at, at + length);
+    at += length;
+    const kind = module[at++];
+    if (kind === FUNCTION) {
+      names[name] = String.fromCharCode(65 + Math.floor(i / 26), 97 + (i % 26));
+      name = names[name];
+    }
+    section.push(name.length, ...Buffer.from(name), kind, ...leb128(number()));
+  }
+  const parts = [before, Buffer.from([...leb128(section.length), ...section]), module.subarray(at)];
+  return { bytes: Buffer.concat(parts), names };
+}
+
+/**
+ * Lines of TypeScript that hold the bytes as ASCII, for js/host/embedded.ts. Each is written as its rank by frequency: one digit
+ * if that is below BASE, else two. Base64 would cut across the bytes and gzip 9 KB larger.
+ * @param {Uint8Array} bytes
+ */
+export function embed(bytes) {
+  const [ZERO, BASE] = [35, 86];
+  const counts = new Uint32Array(256);
+  for (const byte of bytes) counts[byte]++;
+  const ranked = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const digits = [...bytes].flatMap((byte) => {
+    const rank = ranked.indexOf(byte);
+    return rank < BASE ? rank : [BASE - 1 + Math.floor(rank / BASE), rank % BASE];
+  });
+  return [
+    `export const enum Digit { Zero = ${ZERO}, Base = ${BASE} }`,
+    `export const ranked: number[] = ${JSON.stringify(ranked)};`,
+    `export const text: string = ${JSON.stringify(Buffer.from(digits.map((digit) => ZERO + digit)).toString())};`,
+  ];
+}
