@@ -1,6 +1,6 @@
 // The ziggurat of the normal sampler: 256 layers of equal area under f(x) = exp(-x^2 / 2).
 import { Decimal } from 'decimal.js';
-import { hex64, writeTable } from './write.js';
+import { writeTable } from './write.js';
 
 Decimal.set({ precision: 45 });
 
@@ -43,13 +43,13 @@ while (r.sub(before).abs().gt('1e-32')) {
   [before, excessBefore, r] = [r, excess, r.sub(step)];
 }
 
-const doubles = Float64Array.from([...stack(r).widths.map((width) => width.toNumber()), 0]);
+const widths = [...stack(r).widths.map((width) => width.mul(2 ** 30).toFixed(0)), 0];
 
 writeTable(
   'src/random/samplers/ziggurat_table.h',
   `#include <stdint.h>
 
-// The layers' widths from the base up, and 0 for the peak, as the bits of the nearest doubles.
-static const uint64_t ZIGGURAT_WIDTHS[${LAYERS + 1}] = {${Array.from(new BigUint64Array(doubles.buffer), hex64).join(', ')}};
+// The layers' widths from the base up, and 0 for the peak, as the nearest Q2.30.
+static const uint32_t ZIGGURAT_WIDTHS[${LAYERS + 1}] = {${widths.join(', ')}};
 `,
 );

@@ -22,7 +22,7 @@ SB_MUST_CHECK sb_status sb_rng_next_normal(sb_rng *rng, double mean, double devi
 SB_MUST_CHECK sb_status sb_rng_fill_normal(sb_rng *rng, double mean, double deviation, double *out,
                                            size_t count);
 
-/* From 0 to 44.4 / rate, with mean 1 / rate. Draws one u64. Refuses a rate below 1e-300. */
+/* From 0 to 36.8 / rate, with mean 1 / rate. Draws one u64. Refuses a rate below 1e-300. */
 SB_MUST_CHECK sb_status sb_rng_next_exponential(sb_rng *rng, double rate, double *out);
 
 /* Draws one u64 if the mean is below 30, else two a try; over 75% of tries succeed. Refuses a mean

@@ -9,13 +9,13 @@
 #define MAX_TERMS 96
 
 // Inversion. The terms are relative to P(0), and are summed first, so no exponential is needed and
-// rounding leaves no draw without a result. Term k + 1 is term k times (first - k * slope) / (k +
-// 1).
-static int64_t count_by_inversion(sb_rng *rng, double first, double slope) {
-  double sums[MAX_TERMS], term = 1;
+// rounding leaves no draw without a result. From term k to the next, the factor is
+// (mean - k * p) / ((k + 1) * (1 - p)), which is exactly 0 at k = n.
+static int count_by_inversion(sb_rng *rng, double mean, double p) {
+  double sums[MAX_TERMS], term = 1, q = f64_sub(1, p);
   int last = 0;
   for (sums[0] = 1; last + 1 < MAX_TERMS; last++) {
-    term = f64_mul(term, f64_div(f64_sub(first, f64_mul(last, slope)), last + 1));
+    term = f64_mul(term, f64_div(f64_sub(mean, f64_mul(last, p)), f64_mul(last + 1, q)));
     sums[last + 1] = f64_add(sums[last], term);
     if (sums[last + 1] == sums[last]) break;
   }
@@ -25,60 +25,65 @@ static int64_t count_by_inversion(sb_rng *rng, double first, double slope) {
   return k;
 }
 
-// ln(mean^k / k!) by Stirling's series, less a part that depends on the mean alone. Fix128 has the
-// digits for it: at 10^12 the error is below 10^-7.
-static sb_fix128 log_term(int64_t k, double mean) {
-  double size = (double)(k + 1);
-  double correction = f64_div(f64_sub(30, f64_div(1, f64_mul(size, size))), f64_mul(360, size));
-  sb_fix128 x = sb_fix128_from_int(k + 1), x_less_half = SB_FIX128_VALUE(k, UINT64_C(1) << 63);
-  sb_fix128 product = sb_fix128_mul(x_less_half, sb_fix128_ln(sb_fix128_div(x, sbi_to_fix(mean))));
-  return sb_fix128_sub(sb_fix128_sub(x, product), sbi_to_fix(correction));
+// ln(mean^k / k!) by Stirling's series, less a part that depends on the mean alone. Its terms are
+// about as large as k - mean, so even at 10^12 it loses no more than 10^-8 to rounding.
+static SB_NOINLINE double log_term(double k, double mean) {
+  double x = f64_add(k, 1), inverse = f64_div(1, x);
+  double correction =
+      f64_mul(f64_sub(1.0 / 12, f64_mul(f64_mul(inverse, inverse), 1.0 / 360)), inverse);
+  double product = f64_mul(f64_add(k, 0.5), sbi_log_ratio(x, mean));
+  return f64_sub(f64_sub(f64_sub(x, mean), product), correction);
 }
-
-// A binomial distribution with p <= 1/2, or with p = 0 a Poisson one, which has no n.
-typedef struct {
-  double mean, p;
-  int64_t n;
-} distribution;
 
 // ln P(k), less a constant. The successes and the failures each bring a Poisson term.
-static SB_NOINLINE sb_fix128 log_probability(const distribution *d, int64_t k) {
-  sb_fix128 successes = log_term(k, d->mean);
-  if (d->p == 0) return successes;
-  return sb_fix128_add(successes, log_term(d->n - k, f64_sub((double)d->n, d->mean)));
+static SB_NOINLINE double log_probability(double k, double mean, double n) {
+  double successes = log_term(k, mean);
+  return n == 0 ? successes : f64_add(successes, log_term(f64_sub(n, k), f64_sub(n, mean)));
 }
 
-static int64_t floor_of(double value) {
+// To a relative 10^-11, without libm: halving the exponent comes within 7%, and Newton does the
+// rest.
+SB_INLINE double square_root(double value) {
+  double root = f64_from_bits((f64_bits(value) >> 1) + (UINT64_C(1023) << 51));
+  for (int i = 0; i < 3; i++) root = f64_mul(f64_add(root, f64_div(value, root)), 0.5);
+  return root;
+}
+
+SB_INLINE double floor_of(double value) {
   int64_t whole = (int64_t)value;
-  return whole - (value < (double)whole);
+  return (double)(whole - (value < (double)whole));
 }
 
 // Algorithm BTRS of Hörmann, "The generation of binomial random variates", with its names.
-static int64_t count_by_rejection(sb_rng *rng, const distribution *d) {
-  double variance = f64_mul(d->mean, f64_sub(1, d->p));
-  double deviation = sb_fix128_to_double(sb_fix128_sqrt(sbi_to_fix(variance)));
+static double count_by_rejection(sb_rng *rng, double mean, double n, double p) {
+  double deviation = square_root(f64_mul(mean, f64_sub(1, p)));
   double b = f64_add(1.15, f64_mul(2.53, deviation));
-  double a = f64_add(f64_sub(f64_mul(0.0248, b), 0.0873), f64_mul(0.01, d->p));
-  int64_t mode = (int64_t)f64_add(d->mean, d->p);
-  double c = f64_add(f64_sub(d->mean, (double)mode), 0.5); // from the mode, to keep its digits
+  double a = f64_add(f64_sub(f64_mul(0.0248, b), 0.0873), f64_mul(0.01, p));
+  double mode = (double)(int64_t)f64_add(mean, p);
+  double c = f64_add(f64_sub(mean, mode), 0.5); // from the mode, to keep its digits
   for (;;) {
-    double u = f64_sub(next_float(rng), 0.5), v = next_float(rng);
-    double us = u < 0 ? f64_add(0.5, u) : f64_sub(0.5, u);
+    double u = f64_sub(next_float(rng), 0.5), v = f64_sub(1, next_float(rng));
+    double us = f64_sub(0.5, magnitude_of(u));
     if (us < 0x1p-8) continue; // over 13 deviations out
-    int64_t k = mode + floor_of(f64_add(f64_mul(f64_add(f64_div(f64_mul(2, a), us), b), u), c));
-    if (k < 0 || (d->p != 0 && k > d->n)) continue;
+    double step = f64_add(f64_mul(f64_add(f64_div(f64_add(a, a), us), b), u), c);
+    double k = f64_add(mode, floor_of(step));
+    if (k < 0 || (n != 0 && k > n)) continue;
     if (us >= 0.07 && v <= f64_sub(0.92, f64_div(4.2, b))) return k;
     double alpha = f64_mul(f64_add(2.83, f64_div(5.1, b)), deviation);
-    double height = f64_div(f64_mul(v, alpha), f64_add(f64_div(a, f64_mul(us, us)), b));
-    sb_fix128 log_ratio = sb_fix128_sub(log_probability(d, k), log_probability(d, mode));
-    if (sb_fix128_lt(sbi_to_fix(height), sb_fix128_exp(log_ratio))) return k;
+    double height = sbi_log_ratio(f64_mul(v, alpha), f64_add(f64_div(a, f64_mul(us, us)), b));
+    if (height <= f64_sub(log_probability(k, mean, n), log_probability(mode, mean, n))) return k;
   }
+}
+
+// A binomial count with p <= 1/2, or with n = p = 0 a Poisson one.
+static SB_NOINLINE uint64_t next_count(sb_rng *rng, double mean, double n, double p) {
+  if (mean >= SMALL_MEAN) return (uint64_t)(int64_t)count_by_rejection(rng, mean, n, p);
+  return (uint64_t)count_by_inversion(rng, mean, p);
 }
 
 sb_status sb_rng_next_poisson(sb_rng *rng, double mean, uint64_t *out) {
   if (!is_up_to(mean, (double)MAX_COUNT)) return SB_ERROR_MEAN;
-  *out = (uint64_t)(mean < SMALL_MEAN ? count_by_inversion(rng, mean, 0)
-                                      : count_by_rejection(rng, &(distribution){mean, 0, 0}));
+  *out = next_count(rng, mean, 0, 0);
   return SB_OK;
 }
 
@@ -88,10 +93,7 @@ sb_status sb_rng_next_binomial(sb_rng *rng, uint64_t n, double p, uint64_t *out)
   // Count the rarer outcome. 1 - p is exact here.
   bool flipped = p > 0.5;
   double rare = flipped ? f64_sub(1, p) : p, trials = (double)(int64_t)n;
-  distribution d = {f64_mul(trials, rare), rare, (int64_t)n};
-  double odds = f64_div(rare, f64_sub(1, rare));
-  uint64_t k = (uint64_t)(d.mean < SMALL_MEAN ? count_by_inversion(rng, f64_mul(trials, odds), odds)
-                                              : count_by_rejection(rng, &d));
+  uint64_t k = next_count(rng, f64_mul(trials, rare), trials, rare);
   *out = flipped ? n - k : k;
   return SB_OK;
 }

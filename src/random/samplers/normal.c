@@ -3,18 +3,19 @@
 #include "common.h"
 #include "ziggurat_table.h"
 
-SB_INLINE double width_of(unsigned layer) { return f64_from_bits(ZIGGURAT_WIDTHS[layer]); }
+SB_INLINE double width_of(unsigned layer) { return f64_mul(ZIGGURAT_WIDTHS[layer], 0x1p-30); }
 
 SB_INLINE unsigned layer_of(uint64_t word) { return (unsigned)word & 255; }
 
 // Uniform across the word's layer, and symmetric about zero.
 SB_INLINE double position_of(uint64_t word) {
-  return f64_mul(f64_mul((double)((int64_t)word >> 10 | 1), 0x1p-53), width_of(layer_of(word)));
+  return f64_mul(f64_mul((double)((int64_t)word >> 10 | 1), 0x1p-83),
+                 ZIGGURAT_WIDTHS[layer_of(word)]);
 }
 
 // Whether the layer above covers z too, so that z is under the curve at any height in this one.
 SB_INLINE bool is_in_core(uint64_t word, double z) {
-  return (f64_bits(z) & ~F64_SIGN) < ZIGGURAT_WIDTHS[layer_of(word) + 1];
+  return magnitude_of(z) < width_of(layer_of(word) + 1);
 }
 
 // Marsaglia, "Generating a variable from the tail of the normal distribution".
@@ -30,8 +31,11 @@ SB_INLINE double log_rise(double edge, double x) {
   return f64_mul(f64_mul(f64_sub(edge, x), f64_add(edge, x)), 0.5);
 }
 
+// Taylor's series, for x from 0 to 0.73.
 static SB_NOINLINE double exp_minus_one(double x) {
-  return sb_fix128_to_double(sb_fix128_sub(sb_fix128_exp(sbi_to_fix(x)), SB_FIX128_ONE));
+  double sum = 0;
+  for (int k = 16; k > 0; k--) sum = f64_mul(f64_add(sum, 1), f64_div(x, k));
+  return sum;
 }
 
 // At z the curve has climbed (e^b - 1) / (e^a - 1) of the layer's height, so no table of heights is
@@ -55,8 +59,7 @@ static SB_NOINLINE double finish_normal(sb_rng *rng, uint64_t word) {
 }
 
 SB_INLINE sb_status check_normal(double mean, double deviation) {
-  double size = f64_from_bits(f64_bits(mean) & ~F64_SIGN);
-  if (SB_UNLIKELY(!f64_is_finite(f64_add(size, f64_mul(14, deviation))) ||
+  if (SB_UNLIKELY(!f64_is_finite(f64_add(magnitude_of(mean), f64_mul(14, deviation))) ||
                   f64_bits(deviation) > F64_SIGN))
     return f64_is_finite(mean) ? SB_ERROR_DEVIATION : SB_ERROR_NOT_FINITE;
   return SB_OK;

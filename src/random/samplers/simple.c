@@ -1,6 +1,7 @@
 // The samplers that need no more than a formula.
 #include "../../fixed/raw.h"
 #include "common.h"
+#include "samebits/functions.h"
 
 sb_status sb_rng_next_bool(sb_rng *rng, double p, bool *out) {
   if (!is_up_to(p, 1)) return SB_ERROR_PROBABILITY;
@@ -15,8 +16,8 @@ sb_status sb_rng_next_exponential(sb_rng *rng, double rate, double *out) {
 }
 
 sb_vec2 sb_rng_next_on_circle(sb_rng *rng) {
-  sb_fix128 sin_cos[2];
-  sb_fix128_sin_cos(sb_fix128_mul(SB_FIX128_TWO_PI, next_fix(rng)), sin_cos);
+  sb_fix128 turns = SB_FIX128_VALUE(0, sbi_next_word(rng)), sin_cos[2];
+  sb_fix128_sin_cos(sb_fix128_mul(SB_FIX128_TWO_PI, turns), sin_cos);
   return (sb_vec2){sin_cos[1], sin_cos[0]};
 }
 
