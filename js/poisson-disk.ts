@@ -3,7 +3,7 @@ import { checkNumber, checkOptions } from './check.js';
 import { wrongValue } from './errors.js';
 import { Status } from './generated/exports.js';
 import { hashSeed, type Seed } from './key-parts.js';
-import { Area, readBytes, reserveWork, wasm } from './memory.js';
+import { Area, core, readBytes, reserveWork } from './memory.js';
 
 export interface PoissonDiskOptions {
   seed: Seed;
@@ -32,10 +32,10 @@ export function poissonDisk(options: PoissonDiskOptions): NewDoubles {
   for (const [name, value] of Object.entries({ radius, x, y, width, height }))
     checkNumber(call, name, value);
   const hash = hashSeed(call, seed);
-  const capacity = wasm().poisson_disk_capacity(radius, x, y, width, height);
+  const capacity = core.poisson_disk_capacity(radius, x, y, width, height);
   if (capacity < 0) refuse(-capacity, radius, x, y, width, height);
   reserveWork(16 * capacity);
-  const count = wasm().poisson_disk(Area.Work, ...hash, radius, x, y, width, height);
+  const count = core.poisson_disk(Area.Work, ...hash, radius, x, y, width, height);
   const points = new Float64Array(2 * count);
   readBytes(Area.Work, new Uint8Array(points.buffer));
   return points;

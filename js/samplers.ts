@@ -2,7 +2,7 @@
 import { bytesOf } from './bytes.js';
 import { checkInteger, checkNumber, lengthOf } from './check.js';
 import { wrongValue } from './errors.js';
-import { Area, readWord, reserveWork, streamOut, wasm } from './memory.js';
+import { Area, core, readWord, reserveWork, streamOut } from './memory.js';
 import { handleOf, type Rng } from './rng.js';
 
 const MAX_SAMPLE = 2 ** 24;
@@ -15,7 +15,7 @@ function accepted(result: number, call: string, name: string, value: number, wan
 export function nextBool(rng: Rng, p: number): boolean {
   const call = 'Rng.nextBool';
   checkNumber(call, 'p', p);
-  return accepted(wasm().rng_next_bool(handleOf(rng), p), call, 'p', p, 'from 0 to 1') > 0;
+  return accepted(core.rng_next_bool(handleOf(rng), p), call, 'p', p, 'from 0 to 1') > 0;
 }
 
 function wrongNormal(call: string, mean: number, deviation: number): never {
@@ -27,7 +27,7 @@ export function nextNormal(rng: Rng, mean: number, deviation: number): number {
   const call = 'Rng.nextNormal';
   checkNumber(call, 'mean', mean);
   checkNumber(call, 'deviation', deviation);
-  const value = wasm().rng_next_normal(handleOf(rng), mean, deviation);
+  const value = core.rng_next_normal(handleOf(rng), mean, deviation);
   return Number.isNaN(value) ? wrongNormal(call, mean, deviation) : value;
 }
 
@@ -37,7 +37,7 @@ export function fillNormal(rng: Rng, out: Float64Array, mean: number, deviation:
   checkNumber(call, 'mean', mean);
   checkNumber(call, 'deviation', deviation);
   const fill = (count: number) =>
-    wasm().rng_fill_normal(handleOf(rng), mean, deviation, Area.Scratch, count);
+    core.rng_fill_normal(handleOf(rng), mean, deviation, Area.Scratch, count);
   if (fill(0)) wrongNormal(call, mean, deviation);
   streamOut(bytes, 8, fill);
 }
@@ -45,14 +45,14 @@ export function fillNormal(rng: Rng, out: Float64Array, mean: number, deviation:
 export function nextExponential(rng: Rng, rate: number): number {
   const call = 'Rng.nextExponential';
   checkNumber(call, 'rate', rate);
-  const value = wasm().rng_next_exponential(handleOf(rng), rate);
+  const value = core.rng_next_exponential(handleOf(rng), rate);
   return accepted(value, call, 'rate', rate, 'finite and at least 1e-300');
 }
 
 export function nextPoisson(rng: Rng, mean: number): number {
   const call = 'Rng.nextPoisson';
   checkNumber(call, 'mean', mean);
-  const value = wasm().rng_next_poisson(handleOf(rng), mean);
+  const value = core.rng_next_poisson(handleOf(rng), mean);
   return accepted(value, call, 'mean', mean, 'from 0 to 1e12');
 }
 
@@ -60,7 +60,7 @@ export function nextBinomial(rng: Rng, n: number, p: number): number {
   const call = 'Rng.nextBinomial';
   checkInteger(call, 'n', n, 0, 1e12);
   checkNumber(call, 'p', p);
-  return accepted(wasm().rng_next_binomial(handleOf(rng), n, p), call, 'p', p, 'from 0 to 1');
+  return accepted(core.rng_next_binomial(handleOf(rng), n, p), call, 'p', p, 'from 0 to 1');
 }
 
 export function sample<T>(rng: Rng, items: ArrayLike<T>, k: number): T[] {
@@ -68,7 +68,7 @@ export function sample<T>(rng: Rng, items: ArrayLike<T>, k: number): T[] {
   const length = lengthOf(call, 'items', items);
   checkInteger(call, 'k', k, 0, Math.min(length, MAX_SAMPLE));
   reserveWork(20 * k);
-  wasm().rng_sample(handleOf(rng), length, k, Area.Work);
+  core.rng_sample(handleOf(rng), length, k, Area.Work);
   // The indices all leave wasm memory first, as reading an item may run user code.
   const indices: number[] = [];
   for (let i = 0; i < k; i++) indices.push(readWord(Area.Work + 4 * i) >>> 0);

@@ -1,5 +1,5 @@
 import { inspect } from './errors.js';
-import { Area, readBytes, wasm } from './memory.js';
+import { Area, core, readBytes } from './memory.js';
 import { checkRng, handleOf, type Rng } from './rng.js';
 import { stageWeights, wrongWeights } from './weights.js';
 
@@ -16,7 +16,7 @@ export class WeightedTable {
     const call = 'new WeightedTable';
     const count = stageWeights(call, weights, 24);
     const slots = Area.Work + 8 * count;
-    if (wasm().weighted_table_new(Area.Work, count, slots)) wrongWeights(call, count);
+    if (core.weighted_table_new(Area.Work, count, slots)) wrongWeights(call, count);
     this.#ends = new Float64Array(2 * count);
     this.#guide = new Int32Array(this.#ends.buffer);
     readBytes(slots, new Uint8Array(this.#ends.buffer));
@@ -29,7 +29,7 @@ export class WeightedTable {
 
   /** An index, as likely as its share of the weight, in O(1). Never that of a 0. Draws one u64. */
   pick(rng: Rng): number {
-    const at = wasm().rng_next_float(handleOf(checkRng('WeightedTable.pick', 'rng', rng)));
+    const at = core.rng_next_float(handleOf(checkRng('WeightedTable.pick', 'rng', rng)));
     // The core worked out the shares. Looking one up here saves copying the table back to it.
     const bucket = (at * this.length) | 0;
     let first = this.#guide[4 * bucket + 2];

@@ -1,7 +1,7 @@
 // What Rng.chooseWeighted and WeightedTable share.
 import { checkInteger, checkNumber, lengthOf } from './check.js';
 import { wrongValue } from './errors.js';
-import { Area, readDouble, reserveWork, wasm, writeBytes } from './memory.js';
+import { Area, core, readDouble, reserveWork, writeBytes } from './memory.js';
 import { handleOf, type Rng } from './rng.js';
 
 const MAX_WEIGHTS = 2 ** 24;
@@ -38,6 +38,6 @@ export function chooseWeighted<T>(rng: Rng, items: ArrayLike<T>, weights: ArrayL
   const count = stageWeights(call, weights, 8);
   if (count !== length)
     wrongValue(call, 'the length of weights', count, `that of items (${length})`);
-  const index = wasm().rng_choose_weighted(handleOf(rng), Area.Work, count);
+  const index = core.rng_choose_weighted(handleOf(rng), Area.Work, count);
   return Number.isNaN(index) ? wrongWeights(call, count) : items[index];
 }
