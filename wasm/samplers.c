@@ -8,7 +8,7 @@ EXPORT(double, rng_next_bool)(sb_rng *rng, double p) {
   return sb_rng_next_bool(rng, p, &value) ? REFUSED : value;
 }
 
-EXPORT(double, rng_next_normal)(sb_rng *rng, double mean, double deviation) {
+SB_HOT EXPORT(double, rng_next_normal)(sb_rng *rng, double mean, double deviation) {
   double value;
   return sb_rng_next_normal(rng, mean, deviation, &value) ? REFUSED : value;
 }

@@ -18,8 +18,6 @@ SB_NOINLINE double sbi_log_ratio(double a, double b) {
   return f64_add(f64_mul((double)twos, LN_2), f64_mul(f64_add(s, s), sum));
 }
 
-SB_NOINLINE uint64_t sbi_next_word(sb_rng *rng) { return sb_rng_next_u64(rng); }
-
 SB_NOINLINE double sbi_next_exponential(sb_rng *rng) {
-  return sbi_log_ratio(1, f64_sub(1, next_float(rng)));
+  return sbi_log_ratio(1, f64_sub(1, sb_rng_next_float(rng)));
 }

@@ -13,11 +13,6 @@ SB_INLINE bool is_up_to(double value, double most) {
 
 SB_INLINE double magnitude_of(double value) { return f64_from_bits(f64_bits(value) & ~F64_SIGN); }
 
-// sb_rng_next_u64, never inlined: in wasm each copy would cost 200 bytes.
-uint64_t sbi_next_word(sb_rng *rng);
-
-SB_INLINE double next_float(sb_rng *rng) { return f64_unit(sbi_next_word(rng)); }
-
 // ln(a / b), for a and b from 2^-1000 to 2^1000. Its relative error is below 2^-50, even for a
 // ratio near 1.
 double sbi_log_ratio(double a, double b);

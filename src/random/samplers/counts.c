@@ -19,7 +19,7 @@ static int count_by_inversion(sb_rng *rng, double mean, double p) {
     sums[last + 1] = f64_add(sums[last], term);
     if (sums[last + 1] == sums[last]) break;
   }
-  double target = f64_mul(next_float(rng), sums[last]);
+  double target = f64_mul(sb_rng_next_float(rng), sums[last]);
   int k = 0;
   while (k < last && sums[k] <= target) k++;
   return k;
@@ -62,7 +62,7 @@ static double count_by_rejection(sb_rng *rng, double mean, double n, double p) {
   double mode = (double)(int64_t)f64_add(mean, p);
   double c = f64_add(f64_sub(mean, mode), 0.5); // from the mode, to keep its digits
   for (;;) {
-    double u = f64_sub(next_float(rng), 0.5), v = f64_sub(1, next_float(rng));
+    double u = f64_sub(sb_rng_next_float(rng), 0.5), v = f64_sub(1, sb_rng_next_float(rng));
     double us = f64_sub(0.5, magnitude_of(u));
     if (us < 0x1p-8) continue; // over 13 deviations out
     double step = f64_add(f64_mul(f64_add(f64_div(f64_add(a, a), us), b), u), c);

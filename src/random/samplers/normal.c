@@ -50,11 +50,11 @@ SB_INLINE bool is_under_curve(unsigned layer, double z, double height) {
 
 // The whole method, from a first word that is already drawn.
 static SB_NOINLINE double finish_normal(sb_rng *rng, uint64_t word) {
-  for (;; word = sbi_next_word(rng)) {
+  for (;; word = sb_rng_next_u64(rng)) {
     double z = position_of(word);
     if (is_in_core(word, z)) return z;
     if (layer_of(word) == 0) return f64_from_bits(f64_bits(next_tail(rng)) | (word & F64_SIGN));
-    if (is_under_curve(layer_of(word), z, next_float(rng))) return z;
+    if (is_under_curve(layer_of(word), z, sb_rng_next_float(rng))) return z;
   }
 }
 
@@ -65,7 +65,7 @@ SB_INLINE sb_status check_normal(double mean, double deviation) {
   return SB_OK;
 }
 
-sb_status sb_rng_next_normal(sb_rng *rng, double mean, double deviation, double *out) {
+SB_HOT sb_status sb_rng_next_normal(sb_rng *rng, double mean, double deviation, double *out) {
   sb_status status = check_normal(mean, deviation);
   if (status != SB_OK) return status;
   uint64_t word = sb_rng_next_u64(rng);
@@ -75,8 +75,8 @@ sb_status sb_rng_next_normal(sb_rng *rng, double mean, double deviation, double 
   return SB_OK;
 }
 
-sb_status sb_rng_fill_normal(sb_rng *rng, double mean, double deviation, double *out,
-                             size_t count) {
+SB_HOT sb_status sb_rng_fill_normal(sb_rng *rng, double mean, double deviation, double *out,
+                                    size_t count) {
   sb_status status = check_normal(mean, deviation);
   if (status != SB_OK) return status;
   sb_rng local = *rng; // in registers, as its address never escapes

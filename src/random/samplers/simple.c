@@ -5,7 +5,7 @@
 
 sb_status sb_rng_next_bool(sb_rng *rng, double p, bool *out) {
   if (!is_up_to(p, 1)) return SB_ERROR_PROBABILITY;
-  *out = next_float(rng) < p;
+  *out = sb_rng_next_float(rng) < p;
   return SB_OK;
 }
 
@@ -16,14 +16,14 @@ sb_status sb_rng_next_exponential(sb_rng *rng, double rate, double *out) {
 }
 
 sb_vec2 sb_rng_next_on_circle(sb_rng *rng) {
-  sb_fix128 turns = SB_FIX128_VALUE(0, sbi_next_word(rng)), sin_cos[2];
+  sb_fix128 turns = SB_FIX128_VALUE(0, sb_rng_next_u64(rng)), sin_cos[2];
   sb_fix128_sin_cos(sb_fix128_mul(SB_FIX128_TWO_PI, turns), sin_cos);
   return (sb_vec2){sin_cos[1], sin_cos[0]};
 }
 
 // 2 * fix128 - 1 + 2^-64: symmetric about zero, and below 1 in magnitude.
 static sb_fix128 next_coordinate(sb_rng *rng) {
-  uint64_t word = sbi_next_word(rng);
+  uint64_t word = sb_rng_next_u64(rng);
   return SB_FIX128_VALUE((word >> 63) - 1, word << 1 | 1);
 }
 

@@ -30,7 +30,7 @@ sb_status sb_rng_choose_weighted(sb_rng *rng, const double *weights, size_t coun
   weight_scale scale;
   sb_status status = measure(weights, count, &scale);
   if (status != SB_OK) return status;
-  double at = next_float(rng), sum = 0;
+  double at = sb_rng_next_float(rng), sum = 0;
   size_t i = 0;
   for (; i + 1 < count; i++) {
     sum = add_weight(sum, weights[i], scale.largest);
