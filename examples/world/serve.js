@@ -6,7 +6,8 @@ const bundler = await context({
   entryPoints: ['index.html', 'style.css', 'main.ts', 'worker.ts'],
   loader: { '.html': 'copy' },
   bundle: true,
-  outdir: 'served', // only in memory
+  outdir: 'served',
+  write: false,
 });
 const wish = process.argv[2] ? { port: Number(process.argv[2]) } : {};
 const { port } = await bundler.serve({ host: '127.0.0.1', ...wish });

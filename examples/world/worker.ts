@@ -4,7 +4,7 @@ import type { Job, Sheet } from './sheet.js';
 
 let world: World | undefined;
 
-onmessage = ({ data: { seed, place } }: MessageEvent<Job>) => {
+self.onmessage = ({ data: { seed, place } }: MessageEvent<Job>) => {
   if (world?.seed !== seed) world = makeWorld(seed);
   const sheet: Sheet = { image: paint(world, place) };
   if (place.level === 0) {
