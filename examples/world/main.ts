@@ -55,11 +55,13 @@ function showPanel(): void {
   show('jump', `Jump a trillion tiles ${jumpsEast() ? 'east' : 'west'}`);
 }
 
-let frame = 0;
+let redrawing = false;
 
 function redraw(): void {
-  frame ||= requestAnimationFrame(() => {
-    frame = 0;
+  if (redrawing) return;
+  redrawing = true;
+  requestAnimationFrame(() => {
+    redrawing = false;
     draw(canvas, camera, atlas);
     showPanel();
   });

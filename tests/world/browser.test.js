@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { after, before, describe, test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { Rng } from 'samebits';
@@ -23,13 +24,13 @@ let url;
 before(async () => {
   server = spawn('make', ['-s', 'world', 'PORT=0'], {
     env: { ...process.env, MAKEFLAGS: '' },
-    stdio: ['ignore', 'pipe', 'inherit'],
   });
+  const complaints = text(server.stderr);
   for await (const line of createInterface(server.stdout)) {
     url = line.match(/http:\/\/127\.0\.0\.1:\d+\//)?.[0];
     if (url) return;
   }
-  assert.fail('make world printed no URL');
+  assert.fail(`make world printed no URL: ${await complaints}`);
 });
 
 after(async () => {
@@ -187,11 +188,7 @@ for (const name of BROWSERS) {
         assert.ok((await textOf('#command')).includes(seed.replace("'", "'\\''")));
         assert.ok(await page.evaluate(() => !window.ran && !document.querySelector('img, b')));
 
-        await page.$eval(
-          '#seed',
-          (field, text) => Object.assign(field, { value: text }),
-          `${seed} `,
-        );
+        await page.$eval('#seed', (field, value) => Object.assign(field, { value }), `${seed} `);
         await Promise.all([page.waitForNavigation(), page.click('form button')]);
         await assertShows(seed, 0, 0);
       }
