@@ -13,9 +13,11 @@ SB_INLINE double position_of(uint64_t word) {
                  ZIGGURAT_WIDTHS[layer_of(word)]);
 }
 
-// Whether the layer above covers z too, so that z is under the curve at any height in this one.
-SB_INLINE bool is_in_core(uint64_t word, double z) {
-  return magnitude_of(z) < width_of(layer_of(word) + 1);
+// A quick test that passes nearly every word that finish_normal would take at once, and no other.
+SB_INLINE bool is_well_inside(uint64_t word) {
+  uint64_t reach = ((word ^ (uint64_t)((int64_t)word >> 63)) >> 32) + 2; // Q1.31, rounded well up
+  const uint32_t *widths = &ZIGGURAT_WIDTHS[layer_of(word)];
+  return reach * widths[0] >> 31 < widths[1];
 }
 
 // Marsaglia, "Generating a variable from the tail of the normal distribution".
@@ -52,7 +54,7 @@ SB_INLINE bool is_under_curve(unsigned layer, double z, double height) {
 static SB_NOINLINE double finish_normal(sb_rng *rng, uint64_t word) {
   for (;; word = sb_rng_next_u64(rng)) {
     double z = position_of(word);
-    if (is_in_core(word, z)) return z;
+    if (magnitude_of(z) < width_of(layer_of(word) + 1)) return z; // covered by the layer above
     if (layer_of(word) == 0) return f64_from_bits(f64_bits(next_tail(rng)) | (word & F64_SIGN));
     if (is_under_curve(layer_of(word), z, sb_rng_next_float(rng))) return z;
   }
@@ -69,8 +71,7 @@ SB_HOT sb_status sb_rng_next_normal(sb_rng *rng, double mean, double deviation, 
   sb_status status = check_normal(mean, deviation);
   if (status != SB_OK) return status;
   uint64_t word = sb_rng_next_u64(rng);
-  double z = position_of(word);
-  if (SB_UNLIKELY(!is_in_core(word, z))) z = finish_normal(rng, word);
+  double z = SB_UNLIKELY(!is_well_inside(word)) ? finish_normal(rng, word) : position_of(word);
   *out = f64_add(mean, f64_mul(deviation, z));
   return SB_OK;
 }
@@ -79,17 +80,14 @@ SB_HOT sb_status sb_rng_fill_normal(sb_rng *rng, double mean, double deviation, 
                                     size_t count) {
   sb_status status = check_normal(mean, deviation);
   if (status != SB_OK) return status;
-  sb_rng local = *rng; // in registers, as its address never escapes
   for (size_t i = 0; i < count; i++) {
-    uint64_t word = sb_rng_next_u64(&local);
-    double z = position_of(word);
-    if (SB_UNLIKELY(!is_in_core(word, z))) {
-      rng->state = local.state;
-      z = finish_normal(rng, word);
-      local.state = rng->state;
-    }
-    out[i] = f64_add(mean, f64_mul(deviation, z));
+    // The inner loop makes no call, so its values stay in registers.
+    sb_rng local = *rng;
+    uint64_t word;
+    while (word = sb_rng_next_u64(&local), is_well_inside(word) && i + 1 < count)
+      out[i++] = f64_add(mean, f64_mul(deviation, position_of(word)));
+    rng->state = local.state;
+    out[i] = f64_add(mean, f64_mul(deviation, finish_normal(rng, word)));
   }
-  rng->state = local.state;
   return SB_OK;
 }
