@@ -8,7 +8,7 @@ const TRILLION = 1e12;
 
 /** A little short of where Poisson-disk points end, at 2e12 times their spacing. */
 const EDGE = 5 * TRILLION;
-const [MIN_ZOOM, MAX_ZOOM] = [1 / 4, 16];
+const [MIN_ZOOM, MAX_ZOOM] = [1 / 4, 8];
 
 const element = (id: string) => document.getElementById(id) as HTMLElement;
 const canvas = element('map') as HTMLCanvasElement;

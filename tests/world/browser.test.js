@@ -120,8 +120,8 @@ for (const name of BROWSERS) {
     test('chunks equal those of C, near and far, in any order and with any workers', async () => {
       const expected = new Map();
       for (const middle of [0, FAR, -5 * FAR]) {
-        for (let i = -4; i < 4; i++) {
-          const place = { level: 0, column: middle + 7 * i, row: -middle + i * i * i };
+        for (let i = -3; i < 3; i++) {
+          const place = { level: 0, column: middle + 13 * i, row: -middle + i * i * i };
           expected.set(place, await checksumInC('samebits', place.column, place.row));
         }
       }

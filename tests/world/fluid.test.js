@@ -81,7 +81,7 @@ test('sheets are made nearest first', () => {
 });
 
 test('a screenful is about as many sheets at any zoom', () => {
-  for (let zoom = 1 / 4; zoom <= 16; zoom *= 1.1) {
+  for (let zoom = 1 / 4; zoom <= 8; zoom *= 1.1) {
     const { length } = wantedAt({ x: -1e12, y: 5, zoom });
     assert.ok(length > 20 && length < 100, `${length} sheets at a zoom of ${zoom}`);
   }
