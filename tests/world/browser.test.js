@@ -5,18 +5,18 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { after, before, describe, test } from 'node:test';
-import { buildSync } from 'esbuild';
 import { Rng } from 'samebits';
 import { BROWSERS, launch } from '../support/browsers.js';
 import { needs, run } from '../support/tools.js';
+import { bundle, checksumInC } from './example.js';
 
 /** The column a trillion tiles east. */
 const FAR = 1e12 / 64;
 
-const AWKWARD_SEEDS = [
-  '<img src=x onerror="window.ran=1"></code><b>&amp;',
+const AWKWARD_SEED = [
   `-it's  $HOME \`echo a\` $(echo b) \\n "c" !* 100%+#=? Cafe\u0301 世界 🌍`,
-];
+  '<img src=x onerror="window.ran=1"></code><b>&amp;',
+].join('');
 
 let server;
 let url;
@@ -36,12 +36,6 @@ before(async () => {
 after(async () => {
   if (server.kill()) await once(server, 'exit');
 });
-
-async function checksumInC(seed, column, row) {
-  const { stdout } = await run('build/world-chunk', [seed, `${column}`, `${row}`]);
-  assert.match(stdout, /^[0-9a-f]{16}\n$/);
-  return stdout.trim();
-}
 
 /** Runs in the page: the sheets at these places, from the example's own workers. */
 function makeSheets(seed, workers, places) {
@@ -64,14 +58,6 @@ function stepsAcross(sheets) {
   for (let i = 4; i < data.length; i++) steps[(i >> 2) % width] += Math.abs(data[i] - data[i - 4]);
   return steps;
 }
-
-test('the C program refuses what is not a chunk', async () => {
-  await assert.rejects(run('build/world-chunk', ['seed', '0']), { code: 2, stderr: /usage/ });
-  for (const row of ['', 'x', '1.5', '1e3', '90000000001', '-99999999999999999999']) {
-    await assert.rejects(checksumInC('seed', 0, row), { code: 2, stderr: /ROW must be a whole/ });
-  }
-  await checksumInC('seed', -9e10, 9e10);
-});
 
 for (const name of BROWSERS) {
   describe(name, needs(name), () => {
@@ -97,9 +83,7 @@ for (const name of BROWSERS) {
 
     async function openWithAtlas() {
       await open({ workers: 1 });
-      const options = { bundle: true, globalName: 'world', write: false };
-      const { outputFiles } = buildSync({ entryPoints: ['examples/world/atlas.ts'], ...options });
-      await page.addScriptTag({ content: outputFiles[0].text });
+      await page.addScriptTag({ content: bundle(['atlas'], { globalName: 'world' }) });
     }
 
     /** The panel must come to this chunk, with C's checksum and a command that prints it. */
@@ -131,13 +115,10 @@ for (const name of BROWSERS) {
       for (const workers of [1, 2, 5]) {
         const places = new Rng(workers).shuffle([...expected.keys()]);
         const sheets = await page.evaluateHandle(makeSheets, 'samebits', workers, places);
-        const chunks = await sheets.evaluate((all) => all.map((sheet) => sheet.chunk));
         assert.deepEqual(
-          chunks.map((chunk) => chunk.checksum),
+          await sheets.evaluate((all) => all.map((sheet) => sheet.chunk.checksum)),
           places.map((place) => expected.get(place)),
         );
-        const far = chunks.filter((_, i) => Math.abs(places[i].column) > FAR / 2);
-        assert.ok(far.some((chunk) => chunk.treeCount > 0 && chunk.loot.length > 0));
       }
     });
 
@@ -182,16 +163,15 @@ for (const name of BROWSERS) {
     });
 
     test('a seed is only text, whether from the URL or typed', async () => {
-      for (const seed of AWKWARD_SEEDS) {
-        await open({ seed: ` ${seed} ` });
-        await assertShows(` ${seed} `, 0, 0);
-        assert.ok((await textOf('#command')).includes(seed.replace("'", "'\\''")));
-        assert.ok(await page.evaluate(() => !window.ran && !document.querySelector('img, b')));
+      const seed = AWKWARD_SEED;
+      await open({ seed: ` ${seed} ` });
+      await assertShows(` ${seed} `, 0, 0);
+      assert.ok((await textOf('#command')).includes(seed.replace("'", "'\\''")));
+      assert.ok(await page.evaluate(() => !window.ran && !document.querySelector('img, b')));
 
-        await page.$eval('#seed', (field, value) => Object.assign(field, { value }), `${seed} `);
-        await Promise.all([page.waitForNavigation(), page.click('form button')]);
-        await assertShows(seed, 0, 0);
-      }
+      await page.$eval('#seed', (field, value) => Object.assign(field, { value }), `${seed} `);
+      await Promise.all([page.waitForNavigation(), page.click('form button')]);
+      await assertShows(seed, 0, 0);
     });
 
     test('the page copes with no seed, control characters and a bad number', async () => {

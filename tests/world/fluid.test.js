@@ -1,19 +1,9 @@
 // What keeps examples/world fluid, with workers that answer when the test says so.
 import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
-import { buildSync } from 'esbuild';
+import { load } from './example.js';
 
-const { outputFiles } = buildSync({
-  stdin: {
-    contents: "export * from './atlas'; export * from './view'",
-    resolveDir: 'examples/world',
-  },
-  bundle: true,
-  format: 'esm',
-  write: false,
-});
-const source = `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`;
-const { Atlas, draw, SPARE_SHEETS } = await import(source);
+const { Atlas, draw, SPARE_SHEETS } = await load('atlas', 'view');
 
 let jobs;
 let openImages;
