@@ -30,7 +30,7 @@ SHARED_FLAGS = -dynamiclib -install_name "$(LIBDIR)/$(SHARED)"
 else
 SHARED = libsamebits.so.0
 SHARED_LINK = libsamebits.so
-SHARED_FLAGS = -shared -Wl,-soname,$(SHARED)
+SHARED_FLAGS = -shared -Wl,-soname,$(SHARED),--version-script=tools/exports.map
 endif
 
 .PHONY: all lib package wasm install test test-all lint format tables clean always
@@ -60,13 +60,8 @@ $(BUILD)/$(SHARED): $(OBJECTS)
 	@$(CC) $(CFLAGS) $(SHARED_FLAGS) $(LDFLAGS) $^ -o $@
 
 install: $(LIBRARY) $(BUILD)/$(SHARED)
-	install -d "$(DESTDIR)$(PREFIX)/include/samebits" "$(DESTDIR)$(LIBDIR)/pkgconfig"
-	install -m 644 src/include/samebits.h "$(DESTDIR)$(PREFIX)/include"
-	install -m 644 src/include/samebits/*.h "$(DESTDIR)$(PREFIX)/include/samebits"
-	install -m 644 $^ "$(DESTDIR)$(LIBDIR)"
-	ln -sf $(SHARED) "$(DESTDIR)$(LIBDIR)/$(SHARED_LINK)"
-	sed -e 's|@PREFIX@|$(abspath $(PREFIX))|' -e 's|@LIBDIR@|$(abspath $(LIBDIR))|' \
-	  -e 's|@VERSION@|$(VERSION)|' tools/samebits.pc.in > "$(DESTDIR)$(LIBDIR)/pkgconfig/samebits.pc"
+	@DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" LIBDIR="$(LIBDIR)" VERSION=$(VERSION) \
+	  tools/install $^ $(SHARED_LINK)
 
 # The npm package
 

@@ -1,0 +1,73 @@
+// Other processors, and each vector path as the processor's own features choose it.
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { buildModule, findEmscripten, flags } from '../../tools/emscripten.js';
+import { linesOf } from '../families/index.js';
+import { interpreter } from '../support/interpreter.js';
+import { assertOutputs, assertSameBits, runC } from '../support/run.js';
+import { buildDriver, unless } from '../support/tools.js';
+import { runInBochs } from './bochs/bochs.js';
+import { assertBuild, assertDriver, hostPath, needsHost, words } from './builds.js';
+
+// Outside its ISO modes, gcc fuses by default; the Makefile's -std=c11 would hide that.
+const TARGETS = {
+  'arm64-gcc': { cc: 'aarch64-linux-gnu-gcc', flags: '-O2 -std=gnu11', qemu: 'qemu-aarch64' },
+  'arm64-clang': {
+    cc: 'clang --target=aarch64-linux-gnu',
+    flags: '-O2 -ffast-math',
+    qemu: 'qemu-aarch64',
+  },
+  x86: { cc: 'i686-linux-gnu-gcc', flags: '-O2 -msse2 -mfpmath=sse', qemu: 'qemu-i386' },
+  s390x: { cc: 's390x-linux-gnu-gcc', flags: '-O2 -ffp-contract=fast', qemu: 'qemu-s390x', flushes: false },
+};
+
+for (const [name, target] of Object.entries(TARGETS)) {
+  const { cc, flags, qemu } = target;
+  test(`${cc} ${flags}`, needsHost(words(cc)[0], qemu), () => assertBuild(name, target));
+}
+
+for (const [cpu, path] of [
+  ['Nehalem', 'plain'],
+  ['max,-avx512f', 'avx2'],
+]) {
+  test(`x86-64 chooses the ${path} path on qemu's ${cpu}`, needsHost('qemu-x86_64'), () =>
+    assertDriver(['qemu-x86_64', '-cpu', cpu, 'build/driver'], path),
+  );
+}
+
+// The families that have vector kernels. Bochs is too slow for the rest to be worth its time.
+const VECTOR_FAMILIES = ['fills', 'noise'];
+
+for (const cc of ['gcc', 'clang']) {
+  const emulated = hostPath() !== 'avx512';
+  const title = `${cc}'s AVX-512 code, on ${emulated ? 'Bochs' : 'this processor'}`;
+  test(title, emulated ? needsHost(cc, 'gcc', 'bochs') : needsHost(cc), async () => {
+    const driver = await buildDriver(`${cc}-static`, { CC: cc, CFLAGS: '-O2 -Werror -static' });
+    if (!emulated) return assertDriver([driver], 'avx512');
+    const lines = VECTOR_FAMILIES.flatMap((name) => linesOf(name));
+    const [path, selfTest, ...outputs] = runInBochs(['vector_path', 'self_test', ...lines], driver);
+    assert.deepEqual([path, selfTest], ['avx512', 'ok']);
+    // known-answers.test.js holds runC's driver to the frozen digests.
+    assertOutputs(lines, outputs, runC(lines));
+  });
+}
+
+test('wasm without SIMD', unless(!findEmscripten() && 'needs Emscripten'), async () => {
+  const options = [...flags.filter((flag) => flag !== '-msimd128'), '-Wl,--export=sb_vector_path'];
+  const bytes = buildModule('build/wasm-plain/samebits.wasm', options);
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+  assert.equal(String(Buffer.from(exports.memory.buffer, exports.sb_vector_path(), 6)), 'plain\0');
+
+  // The package as it ships, with this module in place of its own.
+  const shipped = readFileSync('dist/samebits.wasm', 'base64');
+  const pieces = readFileSync('dist/samebits.js', 'utf8').split(shipped);
+  assert.equal(pieces.length, 2);
+  const bundle = resolve('build/wasm-plain/samebits.js');
+  writeFileSync(bundle, pieces.join(bytes.toString('base64')));
+  const samebits = await import(pathToFileURL(bundle));
+  samebits.selfTest();
+  assertSameBits((lines) => lines.map(interpreter(samebits)));
+});
