@@ -1,0 +1,27 @@
+// A brief, seeded run of each fuzz target. `make fuzz` runs them for longer.
+import assert from 'node:assert/strict';
+import { before, describe, test } from 'node:test';
+import { needs, run } from '../support/tools.js';
+
+// Each takes about two seconds.
+const TARGETS = {
+  parsers: ['-runs=100000', '-dict=tests/fuzz/parsers.dict', '-max_len=1100'],
+  samplers: ['-runs=100000'],
+  poisson_disk: ['-runs=3000'],
+  noise: ['-runs=20000'],
+};
+
+describe('libFuzzer with ASan and UBSan', needs('clang'), () => {
+  before(() => run('make', ['-s', 'fuzzers', 'ONLY='], { env: { ...process.env, MAKEFLAGS: '' } }));
+
+  for (const [target, options] of Object.entries(TARGETS)) {
+    test(target, async (t) => {
+      // With len_control off, inputs are long enough for every argument from the start.
+      const common = ['-seed=1', '-max_len=128', '-len_control=0', '-artifact_prefix=build/fuzz/'];
+      const { stderr } = await run(`build/fuzz/fuzz-${target}`, [...common, ...options]);
+      const [, edges] = stderr.match(/DONE +cov: (\d+)/);
+      t.diagnostic(`${edges} edges covered`);
+      assert.ok(edges > 200, 'the inputs hardly reach the library');
+    });
+  }
+});
