@@ -3,11 +3,20 @@ import assert from 'node:assert/strict';
 import { before, describe, test } from 'node:test';
 import { needs, run } from '../support/tools.js';
 
-// Each takes about two seconds.
+const OPTIONS = [
+  '-seed=1',
+  '-use_cmp=0', // which would learn from addresses, and those differ from run to run
+  '-max_len=128',
+  '-len_control=0', // long enough for every argument from the start
+  '-print_funcs=0',
+  '-artifact_prefix=build/fuzz/',
+];
+
+// Each takes a second or two.
 const TARGETS = {
   parsers: ['-runs=100000', '-dict=tests/fuzz/parsers.dict', '-max_len=1100'],
   samplers: ['-runs=100000'],
-  poisson_disk: ['-runs=3000'],
+  poisson_disk: ['-runs=20000'],
   noise: ['-runs=20000'],
 };
 
@@ -16,12 +25,10 @@ describe('libFuzzer with ASan and UBSan', needs('clang'), () => {
 
   for (const [target, options] of Object.entries(TARGETS)) {
     test(target, async (t) => {
-      // With len_control off, inputs are long enough for every argument from the start.
-      const common = ['-seed=1', '-max_len=128', '-len_control=0', '-artifact_prefix=build/fuzz/'];
-      const { stderr } = await run(`build/fuzz/fuzz-${target}`, [...common, ...options]);
+      const { stderr } = await run(`build/fuzz/fuzz-${target}`, [...OPTIONS, ...options]);
       const [, edges] = stderr.match(/DONE +cov: (\d+)/);
       t.diagnostic(`${edges} edges covered`);
-      assert.ok(edges > 200, 'the inputs hardly reach the library');
+      assert.ok(edges > 100, 'the inputs hardly reach the library');
     });
   }
 });

@@ -68,11 +68,12 @@ static void normal(void) {
 }
 
 static void sample(void) {
-  enum { ROOM = 100 }; // a larger k is tried with too little work memory, so must be refused
-  size_t count = take_integer(), k = take_integer(), room = k < ROOM ? k : ROOM;
+  size_t count = take_integer(), k = take_integer();
+  bool possible = k <= count && count <= UINT32_MAX && k <= SB_MAX_SAMPLE;
+  if (possible) k %= 100; // for speed
+  size_t room = possible ? k : 1;
   size_t work_count = sb_sample_work_count(count, k);
   assert(work_count / 4 <= k);
-  if (k > ROOM) work_count = 0;
   if (work_count > 0) work_count -= take(1) == 1;
   uint32_t *work = allocate(work_count * sizeof *work), *out = allocate(room * sizeof *out);
   if (drew(sb_rng_sample(&rng, count, k, work, work_count, out), out, room * sizeof *out)) {

@@ -1,9 +1,10 @@
 // Other processors, and each vector path as the processor's own features choose it.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { buildModule, findEmscripten, flags } from '../../tools/emscripten.js';
 import { linesOf } from '../families/index.js';
 import { interpreter } from '../support/interpreter.js';
@@ -61,13 +62,11 @@ test('wasm without SIMD', unless(!findEmscripten() && 'needs Emscripten'), async
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
   assert.equal(String(Buffer.from(exports.memory.buffer, exports.sb_vector_path(), 6)), 'plain\0');
 
-  // The package as it ships, with this module in place of its own.
-  const shipped = readFileSync('dist/samebits.wasm', 'base64');
-  const pieces = readFileSync('dist/samebits.js', 'utf8').split(shipped);
-  assert.equal(pieces.length, 2);
-  const bundle = resolve('build/wasm-plain/samebits.js');
-  writeFileSync(bundle, pieces.join(bytes.toString('base64')));
+  // The wrapper, with this module in place of its own.
+  const [host, bundle] = ['host.js', 'samebits.js'].map((name) => resolve('build/wasm-plain', name));
+  writeFileSync(host, `export const compile = () => new WebAssembly.Module(new Uint8Array([${bytes.join()}]));`);
+  await build({ entryPoints: ['js/index.ts'], outfile: bundle, bundle: true, format: 'esm', alias: { 'samebits-host': host } });
   const samebits = await import(pathToFileURL(bundle));
-  samebits.selfTest();
+  assert.equal(samebits.selfTest(), true);
   assertSameBits((lines) => lines.map(interpreter(samebits)));
 });
