@@ -15,6 +15,8 @@
 #error "samebits cannot use x87 arithmetic: compile with -msse2 -mfpmath=sse"
 #elif defined(_M_IX86_FP) && _M_IX86_FP < 2
 #error "samebits cannot use x87 arithmetic: compile with /arch:SSE2"
+#elif FLT_EVAL_METHOD == 2
+#error "samebits cannot use extended precision: remove -ffp-eval-method=extended"
 #endif
 
 _Static_assert(sizeof(0.5) == sizeof(double), "samebits: remove -fsingle-precision-constant");

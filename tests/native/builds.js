@@ -1,6 +1,6 @@
 // What each build of the C library is held to.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { assertSameBits, runC } from '../support/run.js';
 import { buildDriver, needs, run, unless } from '../support/tools.js';
 
@@ -26,6 +26,12 @@ export async function output([command, ...args], options) {
   return (await run(command, args, { maxBuffer: 1 << 30, ...options })).stdout;
 }
 
+/** The C files under these folders. */
+export const cFiles = (...folders) =>
+  folders
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+    .filter((file) => file.endsWith('.c'));
+
 /** Holds the driver that `command` runs to the same bits, on the named vector path. */
 export function assertDriver(command, path) {
   assert.deepEqual(runC(['vector_path', 'self_test'], command), [path, 'ok']);
@@ -38,7 +44,7 @@ export function assertDriver(command, path) {
  */
 export async function assertBuild(name, { cc, flags, path = 'plain', qemu, flushes = true }) {
   // Given to the linker, the maths flags would change the floating-point environment.
-  const linking = words(flags, qemu ? '-static' : '').filter((flag) => !flag.endsWith('math') && !flag.startsWith('-funsafe'));
+  const linking = words(flags, qemu ? '-static' : '').filter((flag) => !flag.includes('-math'));
   const driver = await buildDriver(name, {
     CC: cc,
     CPPFLAGS: `-Werror ${flags}`,

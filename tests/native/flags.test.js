@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { assertBuild, assertDriver, hostPath, needsHost, output, words } from './builds.js';
+import { assertBuild, assertDriver, cFiles, hostPath, needsHost, output, words } from './builds.js';
 
 // -march=native is what gives a compiler fused multiply-adds to use. The last two also force the
 // narrower vector paths.
@@ -16,8 +16,7 @@ for (const cc of ['gcc', 'clang']) {
   test(`${cc} with -Isrc/include and no other flag, so at -O0`, needsHost(cc), async () => {
     const driver = `build/${cc}-bare/driver`;
     mkdirSync(`build/${cc}-bare`, { recursive: true });
-    const files = words((await output(words('find src tests/driver -name *.c'))).replaceAll('\n', ' '));
-    await output([cc, '-Isrc/include', ...files, '-o', driver]);
+    await output([cc, '-Isrc/include', ...cFiles('src', 'tests/driver'), '-o', driver]);
     assertDriver([driver], hostPath());
   });
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { buildDriver } from '../support/tools.js';
-import { assertDriver, needsHost, output, words } from './builds.js';
+import { assertDriver, cFiles, needsHost, output, words } from './builds.js';
 
 // MSVC has no variable-length arrays.
 const ISO = '-pedantic-errors -Wvla -Werror';
@@ -14,8 +14,7 @@ test('SB_PORTABLE in ISO C11, under ASan and UBSan', needsHost('clang'), async (
 });
 
 /** The extensions in src/ once it is preprocessed. -pedantic lets those with two underscores by. */
-async function extensions(flags) {
-  const files = (await output(words('find src -name *.c'))).trim().split('\n');
+async function extensions(flags, files = cFiles('src')) {
   const text = await output([...words('clang -std=c11 -Isrc/include -E', flags), ...files]);
   const ours = text.split(/^# \d+ /m).filter((part) => part.startsWith('"src/'));
   return [...new Set(ours.join('').match(/\b__\w+|#\s*pragma/g))].sort();
@@ -23,7 +22,7 @@ async function extensions(flags) {
 
 test('no extension is left where the compiler is not GNU', needsHost('clang'), async () => {
   assert.deepEqual(await extensions('-fgnuc-version=0'), []);
-  assert.ok((await extensions('')).includes('__int128'), 'the search finds nothing');
+  assert.ok((await extensions('', ['src/base/wide.c'])).includes('__int128'), 'the search finds nothing');
   // The public headers' warn_unused_result, which changes no code.
   assert.deepEqual(await extensions('-DSB_PORTABLE'), ['__attribute__']);
 });

@@ -9,7 +9,7 @@ import { buildModule, findEmscripten, flags } from '../../tools/emscripten.js';
 import { linesOf } from '../families/index.js';
 import { interpreter } from '../support/interpreter.js';
 import { assertOutputs, assertSameBits, runC } from '../support/run.js';
-import { buildDriver, unless } from '../support/tools.js';
+import { buildDriver, run, unless } from '../support/tools.js';
 import { runInBochs } from './bochs/bochs.js';
 import { assertBuild, assertDriver, hostPath, needsHost, words } from './builds.js';
 
@@ -42,11 +42,20 @@ for (const [cpu, path] of [
 // The families that have vector kernels. Bochs is too slow for the rest to be worth its time.
 const VECTOR_FAMILIES = ['fills', 'noise'];
 
-for (const cc of ['gcc', 'clang']) {
+// cc's build is the one that `make` has made already.
+const STATIC_DRIVERS = {
+  async cc() {
+    await run('sh', ['-c', 'cc -static -Isrc/include tests/driver/*.c build/libsamebits.a -o build/driver-static']);
+    return 'build/driver-static';
+  },
+  clang: () => buildDriver('clang-static', { CC: 'clang', CFLAGS: '-O2 -Werror -static' }),
+};
+
+for (const [cc, makeDriver] of Object.entries(STATIC_DRIVERS)) {
   const emulated = hostPath() !== 'avx512';
   const title = `${cc}'s AVX-512 code, on ${emulated ? 'Bochs' : 'this processor'}`;
   test(title, emulated ? needsHost(cc, 'gcc', 'bochs') : needsHost(cc), async () => {
-    const driver = await buildDriver(`${cc}-static`, { CC: cc, CFLAGS: '-O2 -Werror -static' });
+    const driver = await makeDriver();
     if (!emulated) return assertDriver([driver], 'avx512');
     const lines = VECTOR_FAMILIES.flatMap((name) => linesOf(name));
     const [path, selfTest, ...outputs] = runInBochs(['vector_path', 'self_test', ...lines], driver);
