@@ -44,8 +44,9 @@ static inline uint64_t take_integer(void) {
 
 // Ordinary, within two steps of a limit that the headers state, or anything.
 static inline double take_double(void) {
-  static const double LIMITS[] = {0,     1,    0.5,  16,     30,    0x1p31, 0x1p32,  0x1p53,   0x1p63, 1e-300,
-                                  1e-12, 1e12, 2e12, 1e-100, 1e100, DBL_MIN, DBL_MAX, INFINITY, NAN};
+  static const double LIMITS[] = {0,      1,       0.5,     16,       30,   0x1p31, 0x1p32,
+                                  0x1p53, 0x1p63,  1e-300,  1e-12,    1e12, 2e12,   1e-100,
+                                  1e100,  DBL_MIN, DBL_MAX, INFINITY, NAN};
   uint64_t form = take(1) % 4, bits;
   double value;
   if (form == 0) return 1 + (int16_t)take(2) / 256.0;

@@ -1,4 +1,5 @@
-// Any options and region give a fill that equals the single samples, or a refusal that writes nothing.
+// Any options and region give a fill that equals the single samples, or a refusal that writes
+// nothing.
 #include "input.h"
 
 // A byte chooses which options to change, as most would otherwise be refused.

@@ -1,4 +1,5 @@
-// The text and byte forms: any input is read or refused, and whatever is read survives a round trip.
+// The text and byte forms: any input is read or refused, and whatever is read survives a round
+// trip.
 #include <ctype.h>
 
 #include "input.h"
@@ -24,7 +25,8 @@ static void write_rng(sb_rng rng) {
   uint8_t bytes[16];
   sb_rng read;
   size_t length = sb_rng_format(&rng, text);
-  assert(length == strlen(text) && !sb_rng_parse(text, length, &read) && sb_rng_equals(&read, &rng));
+  assert(length == strlen(text) && !sb_rng_parse(text, length, &read) &&
+         sb_rng_equals(&read, &rng));
   sb_rng_to_bytes(&rng, bytes);
   assert(!sb_rng_from_bytes(bytes, &read) && sb_rng_equals(&read, &rng));
 }
@@ -51,7 +53,8 @@ static void read_rng(const char *text, size_t size) {
     size_t length = sb_rng_format(rng, clean), matched = 0;
     for (size_t i = 0; i < size; i++) {
       int letter = tolower((unsigned char)text[i]);
-      assert(isspace(letter) ? matched % length == 0 : matched < length && letter == clean[matched++]);
+      assert(isspace(letter) ? matched % length == 0
+                             : matched < length && letter == clean[matched++]);
     }
     assert(matched == length);
     write_rng(*rng);

@@ -1,9 +1,11 @@
-// Any window gives points that are inside it and far enough apart, or a refusal that writes nothing.
+// Any window gives points that are inside it and far enough apart, or a refusal that writes
+// nothing.
 #include "input.h"
 
 enum { MOST_POINTS = 100 }; // a larger window is tried with too little room
 
-static void check_points(const sb_poisson_disk_options *window, const double *points, size_t count) {
+static void check_points(const sb_poisson_disk_options *window, const double *points,
+                         size_t count) {
   for (const double *p = points; p < points + 2 * count; p += 2) {
     assert(p[0] >= window->x && p[0] < window->x + window->width);
     assert(p[1] >= window->y && p[1] < window->y + window->height);

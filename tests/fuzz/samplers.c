@@ -1,4 +1,5 @@
-// The draws that take arguments: a result within its stated range, or a refusal that changes nothing.
+// The draws that take arguments: a result within its stated range, or a refusal that changes
+// nothing.
 #include "input.h"
 
 static sb_rng rng, before;

@@ -29,7 +29,9 @@ export async function output([command, ...args], options) {
 /** The C files under these folders. */
 export const cFiles = (...folders) =>
   folders
-    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
+    )
     .filter((file) => file.endsWith('.c'));
 
 /** Holds the driver that `command` runs to the same bits, on the named vector path. */

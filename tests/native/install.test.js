@@ -24,18 +24,34 @@ async function assertGame(path, { shared, libraries = '' }) {
 
 async function assertPkgConfig(prefix, { shared }) {
   const options = { env: { ...env, PKG_CONFIG_PATH: `${prefix}/lib/pkgconfig` } };
-  const query = async (...args) => (await output(['pkg-config', ...args, 'samebits'], options)).trim();
+  const query = async (...args) =>
+    (await output(['pkg-config', ...args, 'samebits'], options)).trim();
   assert.equal(await query('--modversion'), version);
-  const flags = shared ? await query('--cflags', '--libs') : `-static ${await query('--cflags', '--libs', '--static')}`;
+  const flags = shared
+    ? await query('--cflags', '--libs')
+    : `-static ${await query('--cflags', '--libs', '--static')}`;
   // Unoptimised, so that the inline functions come from the library too.
-  await output(['sh', '-c', `cc "$1" ${flags} -o "$2"`, 'sh', `${PROJECT}/game.c`, `${folder}/game`]);
+  await output([
+    'sh',
+    '-c',
+    `cc "$1" ${flags} -o "$2"`,
+    'sh',
+    `${PROJECT}/game.c`,
+    `${folder}/game`,
+  ]);
   await assertGame(`${folder}/game`, { shared, libraries: `${prefix}/lib` });
 }
 
 /** Builds the project with CMake, and gives the build's folder. */
 async function assertCmake(settings, { shared }) {
   const build = mkdtempSync(`${folder}/build-`);
-  await cmake('-S', PROJECT, '-B', build, ...Object.entries(settings).map(([k, v]) => `-D${k}=${v}`));
+  await cmake(
+    '-S',
+    PROJECT,
+    '-B',
+    build,
+    ...Object.entries(settings).map(([k, v]) => `-D${k}=${v}`),
+  );
   await cmake('--build', build);
   await assertGame(`${build}/game`, { shared });
   return build;
@@ -66,14 +82,21 @@ describe('make install', tools, () => {
   });
   test('the shared library exports the public names', () => assertExports(prefix));
 
-  test("the static library keeps to its prefixes, and needs no heap, libm or I/O", async () => {
+  test('the static library keeps to its prefixes, and needs no heap, libm or I/O', async () => {
     const defined = await symbols('-g', '--defined-only', `${prefix}/lib/libsamebits.a`);
     const needed = await symbols('-u', `${prefix}/lib/libsamebits.a`);
     assert.ok(defined.includes('sb_self_test') && needed.includes('sb_rng_new'));
-    assert.deepEqual(defined.filter((name) => !/^sbi?_/.test(name)), []);
+    assert.deepEqual(
+      defined.filter((name) => !/^sbi?_/.test(name)),
+      [],
+    );
     // <string.h>, and what the compiler brings: its processor probe and a distribution's hardening.
-    const allowed = /^(mem(cpy|move|set|cmp)|__cpu_model|__stack_chk_fail|__mem\w+_chk|_GLOBAL_OFFSET_TABLE_)$/;
-    assert.deepEqual(needed.filter((name) => !defined.includes(name) && !allowed.test(name)), []);
+    const allowed =
+      /^(mem(cpy|move|set|cmp)|__cpu_model|__stack_chk_fail|__mem\w+_chk|_GLOBAL_OFFSET_TABLE_)$/;
+    assert.deepEqual(
+      needed.filter((name) => !defined.includes(name) && !allowed.test(name)),
+      [],
+    );
   });
 
   test('DESTDIR stages the files, which name the real prefix', async () => {
@@ -81,13 +104,18 @@ describe('make install', tools, () => {
     const prefix = `${process.env.HOME}/games`;
     const staged = `${folder}/stage${prefix}`;
     assert.deepEqual(readdirSync(staged), ['include', 'lib']);
-    assert.ok(readFileSync(`${staged}/lib/pkgconfig/samebits.pc`, 'utf8').startsWith(`prefix=${prefix}\n`));
+    assert.ok(
+      readFileSync(`${staged}/lib/pkgconfig/samebits.pc`, 'utf8').startsWith(`prefix=${prefix}\n`),
+    );
   });
 });
 
 describe('CMake', tools, () => {
   test('add_subdirectory, in a C++ project, which then installs none of samebits', async () => {
-    const build = await assertCmake({ LANGUAGE: 'CXX', SAMEBITS_FOLDER: resolve('.') }, { shared: false });
+    const build = await assertCmake(
+      { LANGUAGE: 'CXX', SAMEBITS_FOLDER: resolve('.') },
+      { shared: false },
+    );
     await cmake('--install', build, '--prefix', `${folder}/nothing`);
     assert.ok(!existsSync(`${folder}/nothing`));
   });
@@ -95,7 +123,13 @@ describe('CMake', tools, () => {
   test('cmake --install of the shared library, then find_package and pkg-config', async () => {
     const [build, prefix] = [`${folder}/library`, `${folder}/by cmake`];
     // Debug is the quickest to build.
-    await cmake('-B', build, '-DBUILD_SHARED_LIBS=ON', '-DCMAKE_BUILD_TYPE=Debug', '-DCMAKE_INSTALL_LIBDIR=lib');
+    await cmake(
+      '-B',
+      build,
+      '-DBUILD_SHARED_LIBS=ON',
+      '-DCMAKE_BUILD_TYPE=Debug',
+      '-DCMAKE_INSTALL_LIBDIR=lib',
+    );
     await cmake('--build', build);
     await cmake('--install', build, '--prefix', prefix);
     await assertCmake({ LANGUAGE: 'C', CMAKE_PREFIX_PATH: prefix }, { shared: true });

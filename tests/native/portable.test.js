@@ -22,7 +22,10 @@ async function extensions(flags, files = cFiles('src')) {
 
 test('no extension is left where the compiler is not GNU', needsHost('clang'), async () => {
   assert.deepEqual(await extensions('-fgnuc-version=0'), []);
-  assert.ok((await extensions('', ['src/base/wide.c'])).includes('__int128'), 'the search finds nothing');
+  assert.ok(
+    (await extensions('', ['src/base/wide.c'])).includes('__int128'),
+    'the search finds nothing',
+  );
   // The public headers' warn_unused_result, which changes no code.
   assert.deepEqual(await extensions('-DSB_PORTABLE'), ['__attribute__']);
 });

@@ -22,7 +22,12 @@ const TARGETS = {
     qemu: 'qemu-aarch64',
   },
   x86: { cc: 'i686-linux-gnu-gcc', flags: '-O2 -msse2 -mfpmath=sse', qemu: 'qemu-i386' },
-  s390x: { cc: 's390x-linux-gnu-gcc', flags: '-O2 -ffp-contract=fast', qemu: 'qemu-s390x', flushes: false },
+  s390x: {
+    cc: 's390x-linux-gnu-gcc',
+    flags: '-O2 -ffp-contract=fast',
+    qemu: 'qemu-s390x',
+    flushes: false,
+  },
 };
 
 for (const [name, target] of Object.entries(TARGETS)) {
@@ -45,7 +50,10 @@ const VECTOR_FAMILIES = ['fills', 'noise'];
 // cc's build is the one that `make` has made already.
 const STATIC_DRIVERS = {
   async cc() {
-    await run('sh', ['-c', 'cc -static -Isrc/include tests/driver/*.c build/libsamebits.a -o build/driver-static']);
+    await run('sh', [
+      '-c',
+      'cc -static -Isrc/include tests/driver/*.c build/libsamebits.a -o build/driver-static',
+    ]);
     return 'build/driver-static';
   },
   clang: () => buildDriver('clang-static', { CC: 'clang', CFLAGS: '-O2 -Werror -static' }),
@@ -72,9 +80,20 @@ test('wasm without SIMD', unless(!findEmscripten() && 'needs Emscripten'), async
   assert.equal(String(Buffer.from(exports.memory.buffer, exports.sb_vector_path(), 6)), 'plain\0');
 
   // The wrapper, with this module in place of its own.
-  const [host, bundle] = ['host.js', 'samebits.js'].map((name) => resolve('build/wasm-plain', name));
-  writeFileSync(host, `export const compile = () => new WebAssembly.Module(new Uint8Array([${bytes.join()}]));`);
-  await build({ entryPoints: ['js/index.ts'], outfile: bundle, bundle: true, format: 'esm', alias: { 'samebits-host': host } });
+  const [host, bundle] = ['host.js', 'samebits.js'].map((name) =>
+    resolve('build/wasm-plain', name),
+  );
+  writeFileSync(
+    host,
+    `export const compile = () => new WebAssembly.Module(new Uint8Array([${bytes.join()}]));`,
+  );
+  await build({
+    entryPoints: ['js/index.ts'],
+    outfile: bundle,
+    bundle: true,
+    format: 'esm',
+    alias: { 'samebits-host': host },
+  });
   const samebits = await import(pathToFileURL(bundle));
   assert.equal(samebits.selfTest(), true);
   assertSameBits((lines) => lines.map(interpreter(samebits)));

@@ -1,5 +1,5 @@
-// Just enough of Linux to run one static program that reads stdin and writes stdout. The disk brings
-// the program and its input, and takes its output away; bochs.js is the other side.
+// Just enough of Linux to run one static program that reads stdin and writes stdout. The disk
+// brings the program and its input, and takes its output away; bochs.js is the other side.
 #include <asm/prctl.h>
 #include <elf.h>
 #include <errno.h>
@@ -36,7 +36,8 @@ typedef enum { ATA_READ = 0x20, ATA_WRITE = 0x30 } direction;
 static void transfer(direction command, void *memory, size_t size) {
   for (uint32_t sector = 0; sector * SECTOR < size; sector++) {
     outb(1, ATA_COUNT);
-    for (int i = 0; i < 4; i++) outb((uint8_t)((sector | 0xe0000000) >> 8 * i), (uint16_t)(ATA_ADDRESS + i));
+    for (int i = 0; i < 4; i++)
+      outb((uint8_t)((sector | 0xe0000000) >> 8 * i), (uint16_t)(ATA_ADDRESS + i));
     outb((uint8_t)command, ATA_COMMAND);
     while (inb(ATA_COMMAND) & ATA_BUSY) continue;
     char *bytes = (char *)memory + sector * SECTOR;
