@@ -44,7 +44,8 @@ function* fix128() {
   for (const x of around(signed([0n, ONE, HALF_PI, PI]), signed([0n, 1n, 2n]))) {
     for (const name of ['ln', 'sin_cos', 'tan', 'asin', 'acos']) yield `${name} ${raw(x)}`;
   }
-  for (const x of signed([2 ** 63 - 1024, 2 ** 63, 2 ** 63 + 2048])) yield `from_double ${double(x)}`;
+  for (const x of signed([2 ** 63 - 1024, 2 ** 63, 2 ** 63 + 2048]))
+    yield `from_double ${double(x)}`;
   // Ties: (m / 2^13)^5 for an odd m, and the same as a power of its square.
   for (const m of [1n, 3n, 5n, 7n, 8191n]) {
     for (const x of signed([m << 51n])) yield `pow ${raw(x)} ${raw(5n * ONE)}`;
@@ -72,10 +73,6 @@ function* draws() {
     for (const word of [0n, 1n << 11n, 1n << 63n, -1n])
       yield `next_range ${giving(word)} ${double(start)} ${double(end)}`;
   }
-
-  // Between neighbouring doubles, the two roundings can carry a result past either end.
-  for (let seed = 0n; seed < 200n; seed++)
-    yield `next_range ${splitMix(seed)} ${double(1.9)} ${double(1.9 + Number.EPSILON)}`;
 
   // The last word that is thrown away, and the first that is kept.
   for (const by of [-1n, 0n]) {

@@ -8,6 +8,8 @@ import * as fix from './fix128.js';
 import * as functions from './functions.js';
 import * as generators from './generators.js';
 import * as keys from './keys.js';
+import { poissonDisk } from './poisson-disk.js';
+import * as samplers from './samplers.js';
 import * as vectors from './vectors.js';
 
 class ModelInputs extends Inputs {
@@ -24,6 +26,9 @@ class ModelInputs extends Inputs {
   }
   raws(count = this.tokens.length - this.next) {
     return times(count, () => this.raw());
+  }
+  doubles(count) {
+    return times(count, () => this.double());
   }
 }
 
@@ -192,7 +197,35 @@ const drawLines = {
   },
 };
 
-export const operations = { ...fix128Lines, ...vectorLines, ...generatorLines, ...drawLines };
+const samplerLines = {
+  next_bool: (take) => int(samplers.bool(take.rng(), take.double())),
+  next_normal: (take) => samplers.normals(take.rng(), ...take.doubles(2), 1).map(double),
+  next_exponential: (take) => double(samplers.exponential(take.rng(), take.double())),
+  next_poisson: (take) => int(samplers.poisson(take.rng(), take.double())),
+  next_binomial: (take) => int(samplers.binomial(take.rng(), take.number(), take.double())),
+  next_on_circle: (take) => raws(samplers.onCircle(take.rng())),
+  next_in_disk: (take) => raws(samplers.inDisk(take.rng())),
+  fill_normal: (take) =>
+    hashOfArray(samplers.normals(take.rng(), ...take.doubles(2), take.number()), keys.double),
+  sample: (take) => samplers.sample(take.rng(), take.u64(), take.u64()).map(int),
+  choose_weighted: (take) => int(samplers.weighted(take.rng(), take.doubles(take.number()))),
+  weighted_table(take) {
+    const [rng, picks, weights] = [take.rng(), take.number(), take.doubles(take.number())];
+    return times(picks, () => int(samplers.weighted(rng, weights)));
+  },
+  poisson_disk(take) {
+    const points = poissonDisk(keys.hash([keys.integer(take.i64())]), ...take.doubles(5));
+    return [int(points.length), hashOfArray(points.flat(), keys.double)];
+  },
+};
+
+export const operations = {
+  ...fix128Lines,
+  ...vectorLines,
+  ...generatorLines,
+  ...drawLines,
+  ...samplerLines,
+};
 
 function attempt(call) {
   try {
