@@ -1,9 +1,13 @@
 // Lines for the cases that the specification singles out, but that random inputs seldom or never reach.
 import { double, int, raw } from '../support/tokens.js';
-import { u64 } from './conventions.js';
+import { bitsOf, doubleOf, times, u64 } from './conventions.js';
 import { MAX, MIN, ONE } from './fix128.js';
 import { HALF_PI, PI } from './functions.js';
 import { G, splitMix } from './generators.js';
+import { runModel } from './index.js';
+import * as keys from './keys.js';
+import { poissonDisk } from './poisson-disk.js';
+import { W } from './samplers.js';
 
 /** The inverse of an odd number modulo 2^64, by Newton's method. */
 function inverse(odd) {
@@ -13,7 +17,7 @@ function inverse(odd) {
 }
 
 /** A generator whose next u64 is `word`: mix, run backward. */
-export function giving(word) {
+function giving(word) {
   const unshift = (v, places) => v ^ (v >> places) ^ (v >> (2n * places));
   let v = unshift(u64(word), 31n);
   v = unshift(u64(v * inverse(0x94d049bb133111ebn)), 27n);
@@ -55,7 +59,7 @@ function* fix128() {
 
 function* draws() {
   // The ends of each octant, closely enough to need each stage of the unit vector's reduction.
-  const octants = Array.from({ length: 8 }, (_, i) => BigInt(i) << 61n);
+  const octants = times(8, (i) => BigInt(i) << 61n);
   for (const word of around(
     octants,
     signed([0n, 1n, 1n << 11n, 1n << 12n, 1n << 14n, 1n << 30n, 1n << 40n, 1n << 42n]),
@@ -83,4 +87,82 @@ function* draws() {
   }
 }
 
-export const corners = [...fix128(), ...draws()];
+/**
+ * The lines for two neighbouring integers between lo and hi at which `watch` of the model's output
+ * changes, if it differs at the ends. A count hides most errors in its formula, but not there.
+ */
+function edge(lineAt, [lo, hi], watch = result) {
+  const seen = (at) => watch(runModel([lineAt(at)])[0]);
+  const first = seen(lo);
+  if (seen(hi) === first) return [];
+  while (hi - lo > 1n) {
+    const middle = (lo + hi) / 2n;
+    if (seen(middle) === first) lo = middle;
+    else hi = middle;
+  }
+  return [lineAt(lo), lineAt(hi)];
+}
+
+const result = (output) => output.split(' ')[0];
+const drawsUsed = (output) => output.split(' ').at(-1);
+
+function* samplers() {
+  for (const word of [0n, 1n << 11n, 1n << 62n, 1n << 63n, -1n]) {
+    for (const p of [0, 0.25, 1]) yield `next_bool ${giving(word)} ${double(p)}`;
+    yield `next_exponential ${giving(word)} ${double(1)}`;
+    for (const name of ['on_circle', 'in_disk']) yield `next_${name} ${giving(word)}`;
+  }
+
+  for (let seed = 0n; seed < 12n; seed++) {
+    const share = (splitMix(seed).u64() >> 1n) + 2n ** 62n;
+    const weights = [0.1, 0, 0.7, Number(seed) / 7, 0.9, 0.2, 0].map(double).join(' ');
+    for (const lineAt of [
+      (word) => `choose_weighted ${giving(word)} ${int(7)} ${weights}`,
+      (word) => `weighted_table ${giving(word)} ${int(1)} ${int(7)} ${weights}`,
+      (word) => `next_poisson ${giving(word)} ${double(2.4 * Number(seed))}`,
+      (word) => `next_binomial ${giving(word)} ${int(6n * seed)} ${double(0.4)}`,
+    ])
+      yield* edge(lineAt, [share, u64(-1n)]);
+  }
+
+  // Transformed rejection: where the count changes with the mean, and where a try starts to fail.
+  for (let seed = 0n; seed < 150n; seed++) {
+    const [rng, means] = [splitMix(seed), [30, 1e4].map(bitsOf)];
+    for (const lineAt of [
+      (mean) => `next_poisson ${rng} ${int(mean)}`,
+      (mean) => `next_binomial ${rng} ${int(2e4)} ${double(doubleOf(mean) / 2e4)}`,
+    ]) {
+      if (seed < 10n) yield* edge(lineAt, means);
+      yield* edge(lineAt, means, drawsUsed);
+    }
+  }
+
+  // With the least v, a try is kept far out in the tails.
+  for (let low = 1n; low <= 400n; low++) yield `next_poisson ${givingSecond(-low)} ${double(30)}`;
+
+  // The ziggurat: either side of a layer's inner edge, and all across its wedge or the tail.
+  for (const i of [0, 1, 2, 128, 254, 255]) {
+    const normal = (size, sign = 1n) =>
+      `next_normal ${giving(((sign * size) << 10n) | BigInt(i))} ${double(0)} ${double(1)}`;
+    const inner = BigInt(Math.floor((W[i + 1] / W[i]) * 2 ** 53));
+    for (const size of around([inner], signed([0n, 2n, 4n]))) yield normal(size);
+    for (let n = 0n; n < 200n; n++)
+      yield normal(inner + ((2n ** 53n - inner) * n) / 200n, n % 2n ? 1n : -1n);
+  }
+}
+
+function* points() {
+  const line = (...window) => `poisson_disk ${int(0)} ${[1, ...window].map(double).join(' ')}`;
+
+  // A point on each edge of a window.
+  const [[px, py]] = poissonDisk(keys.hash([keys.integer(0)]), 1, 0, 0, 3, 3);
+  for (const [dx, dy] of pairs([0, 1, 2])) yield line(px - dx, py - dy, 2, 2);
+
+  // Found by search: windows where the set depends on two candidates that
+  yield line(1183, 337, 3, 3); // are exactly R apart,
+  yield line(749, 40855, 3, 3); // have one rank, and are in one order by j and the other by i,
+  yield line(542, 114245, 3, 3); // have one rank and one j,
+  yield line(1206, 80341, 3, 3); // or differ only in the rank's last bit.
+}
+
+export const corners = [...fix128(), ...draws(), ...samplers(), ...points()];
