@@ -1,9 +1,5 @@
-// The wide product, long division (Knuth's algorithm D) and Zimmermann's Karatsuba square root.
+// The wide product, and long division (Knuth's algorithm D).
 #include "wide.h"
-
-#if SB_X86_64
-#include <emmintrin.h>
-#endif
 
 u256 sbi_mul_wide(u128 a, u128 b) {
   u128 low = u64_mul(a.lo, b.lo);
@@ -77,53 +73,4 @@ u128 sbi_mod(u128 a, u128 b) {
   int shift = u64_clz(b.hi);
   div_whole(a, &b, shift, &rest);
   return u128_shr(rest, shift);
-}
-
-// floor(sqrt(a)) for a >= 2^62. The estimate is then corrected, so its last bits do not matter.
-SB_INLINE uint64_t sqrt64(uint64_t a) {
-#if SB_X86_64
-  __m128d quarter = _mm_set_sd((double)(int64_t)(a >> 2));
-  uint64_t root = (uint64_t)(int64_t)(2 * _mm_cvtsd_f64(_mm_sqrt_sd(quarter, quarter)));
-#elif SB_GNU && defined(__wasm__)
-  uint64_t root = (uint64_t)(int64_t)(2 * __builtin_sqrt((double)(int64_t)(a >> 2)));
-#else
-  uint64_t root = (a >> 32) / 3 * 2 + 0x5aaaaaaa; // within 4.2%; Newton's steps square that
-  for (int i = 0; i < 3; i++) root = (root + a / root) / 2;
-#endif
-  if (root > UINT32_MAX) root = UINT32_MAX;
-  while (SB_UNLIKELY(root * root > a)) root--;
-  while (SB_UNLIKELY(a - root * root > 2 * root)) root++;
-  return root;
-}
-
-// floor(sqrt(a)) for a >= 2^126, and a less its square, which is below 2^65.
-SB_INLINE uint64_t sqrt128(u128 a, u128 *rest) {
-  uint64_t upper = sqrt64(a.hi);
-  uint64_t lower = ((a.hi - upper * upper) << 31 | a.lo >> 33) / upper;
-  uint64_t root = upper << 32 | (lower > UINT32_MAX ? UINT32_MAX : lower); // at most 1 too large
-  root -= u128_less(a, u64_mul(root, root));
-  *rest = u128_sub(a, u64_mul(root, root));
-  return root;
-}
-
-u128 sbi_sqrt(u256 a) {
-  int halves = 0; // a is shifted left by twice this, which doubles the root as many times
-  if (u128_is_zero(a.hi)) {
-    if (u128_is_zero(a.lo)) return a.lo;
-    a = (u256){{0, 0}, a.lo};
-    halves = 64;
-  }
-  int shift = u128_clz(a.hi) & ~1;
-  u128 carried = u128_shr(u128_shr(a.lo, 1), 127 - shift);
-  u128 low = u128_shl(a.lo, shift), rest;
-  uint64_t upper = sqrt128(u128_add(u128_shl(a.hi, shift), carried), &rest);
-  halves += shift / 2;
-
-  u128 half = u128_make(u128_shr(rest, 1).lo, rest.lo << 63 | low.hi >> 1);
-  // As rest <= 2 upper, the quotient is at most 2^64, and then it is 1 too large.
-  if (SB_UNLIKELY(half.hi == upper)) return u128_shr(u128_make(upper, UINT64_MAX), halves);
-  uint64_t left, lower = u128_div64(half, upper, &left);
-  bool too_large = left >> 63 == 0 &&
-                   u128_less(u128_make(left << 1 | (low.hi & 1), low.lo), u64_mul(lower, lower));
-  return u128_shr(u128_make(upper, lower - too_large), halves);
 }

@@ -113,4 +113,7 @@ u128 sbi_mod(u128 a, u128 b);
 // floor(sqrt(a)).
 u128 sbi_sqrt(u256 a);
 
+// floor(sqrt(a * 2^64)).
+u128 sbi_sqrt_scaled(u128 a);
+
 #endif

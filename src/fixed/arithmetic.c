@@ -44,7 +44,7 @@ sb_fix128 sb_fix128_lerp(sb_fix128 a, sb_fix128 b, sb_fix128 t) {
 
 sb_fix128 sb_fix128_sqrt(sb_fix128 a) {
   if (a.hi < 0) return SB_FIX128_ZERO;
-  return fix_from_raw(sbi_sqrt((u256){u128_make(a.lo, 0), u128_make(0, (uint64_t)a.hi)}));
+  return fix_from_raw(sbi_sqrt_scaled(fix_raw(a)));
 }
 
 static sb_fix128 floor_after_adding(sb_fix128 a, uint64_t steps) {
