@@ -24,6 +24,9 @@ export class Fix128 {
   /** @internal */
   declare readonly w3: number;
 
+  /** The size of the saved form. */
+  static readonly BYTES = 16;
+
   static readonly ZERO: Fix128 = new Fix128(0, 0, 0, 0);
   static readonly ONE: Fix128 = new Fix128(0, 0, 1, 0);
   /** One step: 2^-64. */

@@ -19,6 +19,11 @@ export class Hasher {
     return readU64(Area.Io);
   }
 
+  /** `finish` as 16 hex digits. */
+  toString(): string {
+    return this.finish().toString(16).padStart(16, '0');
+  }
+
   /** The generator that `Rng.fromKey` gives for the parts so far. */
   toRng(): Rng {
     return rngFromHash(this.#hash);
@@ -26,6 +31,6 @@ export class Hasher {
 
   /** @internal */
   [inspect](): string {
-    return `Hasher(${this.finish().toString(16).padStart(16, '0')})`;
+    return `Hasher(${this})`;
   }
 }

@@ -57,6 +57,9 @@ const IN_IO = Symbol() as never;
  * cryptographic. A call that throws has drawn nothing. Copy one with `clone`, not a deep copy.
  */
 export class Rng {
+  /** The size of the saved form. */
+  static readonly BYTES = 16;
+
   // While there is a handle the state is in its slot; otherwise it is in the four words.
   #slot = 0;
   #w0 = 0;
@@ -325,7 +328,7 @@ export class Rng {
     return nextNormal(this, mean, deviation);
   }
 
-  /** From 0 to `44.4 / rate`, with mean `1 / rate`, for a rate of 1e-300 or more. Draws one u64. */
+  /** From 0 to `36.8 / rate`, with mean `1 / rate`, for a rate of 1e-300 or more. Draws one u64. */
   nextExponential(rate = 1): number {
     return nextExponential(this, rate);
   }

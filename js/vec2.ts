@@ -9,6 +9,8 @@ export class Vec2 {
   declare readonly x: Fix128;
   declare readonly y: Fix128;
 
+  /** The size of the saved form. */
+  static readonly BYTES = 32;
   static readonly ZERO: Vec2 = new Vec2(0, 0);
 
   constructor(x: FixLike, y: FixLike) {

@@ -10,6 +10,8 @@ export class Vec3 {
   declare readonly y: Fix128;
   declare readonly z: Fix128;
 
+  /** The size of the saved form. */
+  static readonly BYTES = 48;
   static readonly ZERO: Vec3 = new Vec3(0, 0, 0);
 
   constructor(x: FixLike, y: FixLike, z: FixLike) {

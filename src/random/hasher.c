@@ -27,6 +27,10 @@ void sb_hasher_add_str(sb_hasher *hasher, const char *utf8, size_t size) {
   add(hasher, 0xff, 1);
 }
 
+void sb_hasher_add_cstr(sb_hasher *hasher, const char *utf8) {
+  sb_hasher_add_str(hasher, utf8, strlen(utf8));
+}
+
 void sb_hasher_add_int(sb_hasher *hasher, int64_t value) { add(hasher, (uint64_t)value, 8); }
 void sb_hasher_add_bool(sb_hasher *hasher, bool value) { add(hasher, value, 1); }
 void sb_hasher_add_u8(sb_hasher *hasher, uint8_t value) { add(hasher, value, 1); }

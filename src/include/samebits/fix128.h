@@ -53,9 +53,10 @@ SB_MUST_CHECK sb_status sb_fix128_from_double(double value, sb_fix128 *out);
 /* The nearest double, ties to even. */
 double sb_fix128_to_double(sb_fix128 value);
 
-/* The saved form: 16 bytes, little-endian. */
-void sb_fix128_to_bytes(sb_fix128 value, uint8_t out[16]);
-sb_fix128 sb_fix128_from_bytes(const uint8_t bytes[16]);
+/* The saved form, little-endian. */
+#define SB_FIX128_BYTES 16
+void sb_fix128_to_bytes(sb_fix128 value, uint8_t out[SB_FIX128_BYTES]);
+sb_fix128 sb_fix128_from_bytes(const uint8_t bytes[SB_FIX128_BYTES]);
 
 #define SB_MAX_TEXT 1024        /* the most bytes that a parser reads */
 #define SB_FIX128_MAX_DIGITS 64 /* decimals enough to write any value exactly */

@@ -18,6 +18,9 @@ uint64_t sb_hasher_finish(sb_hasher hasher);
 /* Text: its bytes, then 0xff. */
 void sb_hasher_add_str(sb_hasher *hasher, const char *utf8, size_t size);
 
+/* The same, for text that ends in NUL. */
+void sb_hasher_add_cstr(sb_hasher *hasher, const char *utf8);
+
 /* What a plain JS number or bigint adds: 64 bits. */
 void sb_hasher_add_int(sb_hasher *hasher, int64_t value);
 

@@ -36,6 +36,7 @@ bool sb_rng_equals(const sb_rng *a, const sb_rng *b);
 
 /* Saved forms */
 
+#define SB_RNG_BYTES 16
 #define SB_RNG_TEXT_SIZE 40
 
 /* pcg32:<state>:<increment> or splitmix64:<state>. Ends in NUL; returns the length. */
@@ -45,10 +46,10 @@ size_t sb_rng_format(const sb_rng *rng, char out[SB_RNG_TEXT_SIZE]);
  * increment, and a size over SB_MAX_TEXT. */
 SB_MUST_CHECK sb_status sb_rng_parse(const char *text, size_t size, sb_rng *out);
 
-void sb_rng_to_bytes(const sb_rng *rng, uint8_t out[16]);
+void sb_rng_to_bytes(const sb_rng *rng, uint8_t out[SB_RNG_BYTES]);
 
 /* Refuses an increment that is even and not zero. */
-SB_MUST_CHECK sb_status sb_rng_from_bytes(const uint8_t bytes[16], sb_rng *out);
+SB_MUST_CHECK sb_status sb_rng_from_bytes(const uint8_t bytes[SB_RNG_BYTES], sb_rng *out);
 
 /* Adds the saved bytes to a key or checksum. */
 void sb_hasher_add_rng(sb_hasher *hasher, const sb_rng *rng);

@@ -14,6 +14,16 @@ typedef struct {
   sb_fix128 x, y, z;
 } sb_vec3;
 
+/* clang-format off */
+#ifdef __cplusplus
+#define SB_VEC2_ZERO (sb_vec2{})
+#define SB_VEC3_ZERO (sb_vec3{})
+#else
+#define SB_VEC2_ZERO ((sb_vec2){{0, 0}, {0, 0}})
+#define SB_VEC3_ZERO ((sb_vec3){{0, 0}, {0, 0}, {0, 0}})
+#endif
+/* clang-format on */
+
 /* The Fix128 operation on each component. */
 sb_vec2 sb_vec2_add(sb_vec2 a, sb_vec2 b);
 sb_vec3 sb_vec3_add(sb_vec3 a, sb_vec3 b);
@@ -60,10 +70,12 @@ sb_vec2 sb_vec2_from_angle(sb_fix128 angle);
 sb_vec2 sb_vec2_rotate(sb_vec2 a, sb_fix128 angle);
 
 /* The saved form: that of each component in turn. */
-void sb_vec2_to_bytes(sb_vec2 a, uint8_t out[32]);
-void sb_vec3_to_bytes(sb_vec3 a, uint8_t out[48]);
-sb_vec2 sb_vec2_from_bytes(const uint8_t bytes[32]);
-sb_vec3 sb_vec3_from_bytes(const uint8_t bytes[48]);
+#define SB_VEC2_BYTES 32
+#define SB_VEC3_BYTES 48
+void sb_vec2_to_bytes(sb_vec2 a, uint8_t out[SB_VEC2_BYTES]);
+void sb_vec3_to_bytes(sb_vec3 a, uint8_t out[SB_VEC3_BYTES]);
+sb_vec2 sb_vec2_from_bytes(const uint8_t bytes[SB_VEC2_BYTES]);
+sb_vec3 sb_vec3_from_bytes(const uint8_t bytes[SB_VEC3_BYTES]);
 
 SB_END_API
 
