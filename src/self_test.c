@@ -5,14 +5,16 @@
 // The checksum of `exercise`, in every build that passes the full tests.
 #define EXPECTED UINT64_C(0xedbf0028133562a1)
 
+// The operands are volatile, or a wasm optimiser would work the answers out beforehand.
 static bool rounds_to_nearest(void) {
-  uint64_t one = f64_bits(1);
-  return f64_bits(f64_add(1, 0x1p-54)) == one && f64_bits(f64_sub(1, 0x1p-55)) == one;
+  volatile double one = 1;
+  return f64_bits(f64_add(one, 0x1p-54)) == f64_bits(f64_sub(one, 0x1p-55));
 }
 
 // A processor may flush subnormal results, subnormal operands, or both.
 static bool keeps_subnormals(void) {
-  return f64_bits(f64_add(f64_from_bits(1), f64_from_bits(2))) == 3;
+  volatile double least = f64_from_bits(1);
+  return f64_bits(f64_add(least, least)) == 2;
 }
 
 static sb_fix128 (*const FUNCTIONS[])(sb_fix128) = {sb_fix128_sqrt, sb_fix128_exp,  sb_fix128_ln,
