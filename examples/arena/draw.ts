@@ -23,8 +23,8 @@ export const COLOURS = [
   '#4fd8ff',
   '#ff6b9d',
   '#b4f45a',
-  '#ffb347',
   '#b794ff',
+  '#ffb347',
   '#4ff0c0',
   '#ff7a5c',
   '#f4f4ff',
@@ -51,7 +51,8 @@ function ring(pen: Pen, colour: string, radius: number, width: number, from = 0,
 
 function glow(pen: Pen, colour: string, radius: number): void {
   const gradient = pen.createRadialGradient(0, 0, 0, 0, 0, radius);
-  gradient.addColorStop(0, `${colour}70`);
+  gradient.addColorStop(0, `${colour}90`);
+  gradient.addColorStop(0.5, `${colour}24`);
   gradient.addColorStop(1, `${colour}00`);
   pen.fillStyle = gradient;
   pen.fillRect(-radius, -radius, 2 * radius, 2 * radius);
@@ -120,7 +121,7 @@ function drawBlast(pen: Pen, blast: Body): void {
   const reach = 2 * blast.radius * (1 - left ** 3);
   pen.globalCompositeOperation = 'lighter';
   pen.globalAlpha = Math.min(1, 1.5 * left);
-  glow(pen, '#ff8a3d', 3 * blast.radius * left);
+  glow(pen, '#ff8a3d', 2 * blast.radius * left);
   ring(pen, '#ffb36680', 0.8 * reach, 3 * left);
   for (let i = 0; i < blast.radius; i++) {
     const at = reach * rng.nextRange(0.2, 1.3);

@@ -9,7 +9,7 @@ static const struct {
   int32_t pellets, reload, spread;
 } GUNS[] = {{1, 11, 2}, {5, 24, 13}, {1, 3, 6}};
 
-static const double LOOT_WEIGHTS[] = {12, 1, 1, 2, 4};
+static const double LOOT_WEIGHTS[] = {20, 2, 2, 2, 3};
 
 static sb_vec2 random_point(sb_rng *rng) {
   sb_fix128 x = sb_rng_next_fix128_range(rng, SB_FIX128_ZERO, sb_fix128_from_int(WIDTH));
@@ -129,8 +129,11 @@ static void fly(World *world, int32_t seat, int32_t input) {
 
 static bool touch(const Body *a, const Body *b) {
   if (a->life == 0 || b->life == 0) return false;
-  sb_fix128 reach = sb_fix128_from_int(a->radius + b->radius);
-  return sb_fix128_lt(sb_vec2_distance(a->position, b->position), reach);
+  int32_t reach = a->radius + b->radius;
+  /* Most pairs are far apart, and whole pixels show that cheaply. */
+  if (llabs(sb_fix128_to_int(a->position.x) - sb_fix128_to_int(b->position.x)) > reach)
+    return false;
+  return sb_fix128_lt(sb_vec2_distance(a->position, b->position), sb_fix128_from_int(reach));
 }
 
 /* An elastic collision of two discs, each as heavy as its area. */

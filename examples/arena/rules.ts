@@ -44,7 +44,7 @@ const GUNS = [
   { pellets: 1, reload: 3, spread: 6 },
 ];
 
-const LOOT_WEIGHTS = [12, 1, 1, 2, 4];
+const LOOT_WEIGHTS = [20, 2, 2, 2, 3];
 
 function randomPoint(rng: Rng): Vec2 {
   const x = rng.nextFix128Range(0, WIDTH);
@@ -155,7 +155,10 @@ function fly(world: World, seat: number, input: number): void {
 
 function touch(a: Body, b: Body): boolean {
   if (a.life === 0 || b.life === 0) return false;
-  return a.position.distance(b.position).lt(a.radius + b.radius);
+  const reach = a.radius + b.radius;
+  // Most pairs are far apart, and whole pixels show that cheaply.
+  if (Math.abs(a.position.x.toInt() - b.position.x.toInt()) > reach) return false;
+  return a.position.distance(b.position).lt(reach);
 }
 
 /** An elastic collision of two discs, each as heavy as its area. */
