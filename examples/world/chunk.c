@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 // Noise of 1 as an integer. The rules use integers, as C compilers may fuse `a * b + c`.
 #define ONE (1 << 15)
@@ -25,8 +24,8 @@ static void must(sb_status status) {
 // JS's [seed, name].
 static sb_hasher key_of(const char *seed, const char *name) {
   sb_hasher key = sb_hasher_new();
-  sb_hasher_add_str(&key, seed, strlen(seed));
-  sb_hasher_add_str(&key, name, strlen(name));
+  sb_hasher_add_cstr(&key, seed);
+  sb_hasher_add_cstr(&key, name);
   return key;
 }
 

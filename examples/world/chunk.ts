@@ -132,5 +132,5 @@ export function checksumOf(chunk: Chunk): string {
     hasher.add(things.length);
     for (const { x, y, kind } of things) hasher.add(Key.f64(x), Key.f64(y), kind);
   }
-  return hasher.finish().toString(16).padStart(16, '0');
+  return hasher.toString();
 }
