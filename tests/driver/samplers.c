@@ -49,6 +49,8 @@ static void run_fill_normal(sb_rng *rng) {
 static void run_sample(sb_rng *rng) {
   size_t count = take_size(), k = take_size(), words = sb_sample_work_count(count, k);
   uint32_t *work = allocate(words, sizeof *work), *indices = allocate(k, sizeof *indices);
+  if (words > 0 && sb_rng_sample(rng, count, k, work, words - 1, indices) != SB_ERROR_CAPACITY)
+    fail("too little working memory was accepted");
   if (!accepted(sb_rng_sample(rng, count, k, work, words, indices))) return;
   for (size_t i = 0; i < k; i++) put_u64(indices[i]);
 }
