@@ -75,13 +75,14 @@ INSTALLED = node_modules/.package-lock.json
 $(INSTALLED): package-lock.json
 	npm ci --ignore-scripts --silent
 
+wasm/unpack.wasm: wasm/samebits.wasm ;
 wasm/samebits.wasm: always
 	@node tools/build-wasm.js --if-stale
 
 wasm:
 	@node tools/build-wasm.js
 
-dist/samebits.wasm: wasm/samebits.wasm $(wildcard js/*.* js/host/*) tools/build-js.js tools/embed.js $(INSTALLED)
+dist/samebits.wasm: wasm/samebits.wasm wasm/unpack.wasm $(wildcard js/*.* js/host/*) tools/build-js.js tools/embed.js $(INSTALLED)
 	@node tools/build-js.js
 	@echo "built dist/"
 
@@ -105,7 +106,7 @@ C_FILES = $(shell git ls-files -co --exclude-standard '*.c' '*.h' '*.cpp')
 TABLES = $(filter-out %/write.js,$(wildcard tools/tables/*.js))
 BIOME = tools/node_modules/.bin/biome
 
-lint: package tools/$(INSTALLED)
+lint: package tools/$(INSTALLED) bench/$(INSTALLED)
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(BIOME) ci --error-on-warnings
 	node_modules/.bin/tsc -p js --noEmit --emitDeclarationOnly false

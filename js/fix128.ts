@@ -99,7 +99,7 @@ export class Fix128 {
     );
   }
 
-  /** The Fix128 nearest to the angle of the point (x, y), from -π to π; 0 at the origin. */
+  /** The Fix128 nearest to the angle of the point (x, y), from -pi to pi; 0 at the origin. */
   static atan2(y: FixLike, x: FixLike): Fix128 {
     const a = toFix('Fix128.atan2', 'y', y);
     const b = toFix('Fix128.atan2', 'x', x);

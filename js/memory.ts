@@ -56,7 +56,9 @@ function load(): Exports {
     const cure =
       typeof WebAssembly === 'undefined'
         ? 'WebAssembly is missing here: turn it on (lockdown and JIT-less modes turn it off)'
-        : "allow 'wasm-unsafe-eval' in the Content-Security-Policy's script-src, and use an engine with WebAssembly SIMD";
+        : typeof TextEncoder === 'undefined'
+          ? "TextEncoder is missing here: in jsdom, set it to that of 'node:util'"
+          : "allow 'wasm-unsafe-eval' in the Content-Security-Policy's script-src, and use an engine with WebAssembly SIMD";
     throw new Error(`samebits could not load its WebAssembly module; ${cure}`, { cause });
   }
   const loaded = exports as unknown as Exports;

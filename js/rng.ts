@@ -298,7 +298,7 @@ export class Rng {
     return readVec3();
   }
 
-  /** Two standard normal values by Box–Muller. Draws two u64. */
+  /** Two standard normal values by Box-Muller. Draws two u64. */
   nextGaussianPair(): [Fix128, Fix128] {
     core.rng_next_gaussian_pair(this.#handle(), Area.Io);
     return [readFix(), readFix(1)];

@@ -153,7 +153,7 @@ export class Vec2 {
     return readVec2();
   }
 
-  /** The angle between the two, from 0 to π; 0 if either is zero. */
+  /** The angle between the two, from 0 to pi; 0 if either is zero. */
   angleTo(other: Vec2): Fix128 {
     stagePair('Vec2.angleTo', this, other);
     core.vec2_angle_to(Area.Io);

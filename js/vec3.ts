@@ -157,7 +157,7 @@ export class Vec3 {
     return readVec3();
   }
 
-  /** The angle between the two, from 0 to π; 0 if either is zero. */
+  /** The angle between the two, from 0 to pi; 0 if either is zero. */
   angleTo(other: Vec3): Fix128 {
     stagePair('Vec3.angleTo', this, other);
     core.vec3_angle_to(Area.Io);

@@ -20,7 +20,10 @@ function generate() {
   );
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   const files = {
-    'module.ts': embed(shipped.bytes),
+    'module.ts': [
+      ...embed(shipped.bytes),
+      `export const unpacker: number[] = [${readFileSync('wasm/unpack.wasm').join()}];`,
+    ],
     'exports.ts': [
       `export const CORE_BYTES = ${memory.buffer.byteLength};`,
       ...['export interface Exports {', '  memory: WebAssembly.Memory;', ...members, '}'],

@@ -49,7 +49,7 @@ export function shortenNames(module) {
 }
 
 /**
- * Lines of TypeScript that hold the bytes as ASCII, for js/host/embedded.ts. Each is written as its rank by frequency: one digit
+ * Lines of TypeScript that hold the bytes as ASCII, for wasm/unpack.c. Each is written as its rank by frequency: one digit
  * if that is below BASE, else two. Base64 would cut across the bytes and gzip 9 KB larger.
  * @param {Uint8Array} bytes
  */
@@ -63,7 +63,6 @@ export function embed(bytes) {
     return rank < BASE ? rank : [BASE - 1 + Math.floor(rank / BASE), rank % BASE];
   });
   return [
-    `export const enum Digit { Zero = ${ZERO}, Base = ${BASE} }`,
     `export const ranked: number[] = ${JSON.stringify(ranked)};`,
     `export const text: string = ${JSON.stringify(Buffer.from(digits.map((digit) => ZERO + digit)).toString())};`,
   ];

@@ -36,6 +36,11 @@ export function sourceFiles() {
     .sort();
 }
 
+export const UNPACKER = 'wasm/unpack.c';
+
+export const mainSources = () =>
+  sourceFiles().filter((file) => file.endsWith('.c') && file !== UNPACKER);
+
 /** @param {string} command */
 const exists = (command) => spawnSync(command, ['--version']).status === 0;
 
@@ -62,9 +67,9 @@ export function findEmscripten() {
  * Compiles the module to `output`, and returns its bytes.
  * @param {string} output
  * @param {string[]} options
+ * @param {string[]} sources
  */
-export function buildModule(output, options = flags) {
-  const sources = sourceFiles().filter((file) => file.endsWith('.c'));
+export function buildModule(output, options = flags, sources = mainSources()) {
   mkdirSync(dirname(output), { recursive: true });
   execFileSync('emcc', [...options, ...sources, '-o', output], {
     env: findEmscripten()?.env,

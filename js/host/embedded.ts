@@ -1,14 +1,17 @@
-import { Digit, ranked, text } from '../generated/module.js';
+import { ranked, text, unpacker } from '../generated/module.js';
 
-/** Compiles the module that is embedded in the bundle; tools/embed.js describes its text. */
+// Addresses in the unpacker's own memory, above its stack.
+const RANKED = 65536;
+const TEXT = RANKED + 256;
+
+/** Compiles the module that is embedded in the bundle. */
 export function compile(): WebAssembly.Module {
-  const bytes = new Uint8Array(text.length);
-  let size = 0;
-  for (let at = 0, end = bytes.length; at < end; ) {
-    let rank = text.charCodeAt(at++) - Digit.Zero;
-    if (rank >= Digit.Base)
-      rank = (rank - Digit.Base + 1) * Digit.Base + text.charCodeAt(at++) - Digit.Zero;
-    bytes[size++] = ranked[rank];
-  }
-  return new WebAssembly.Module(bytes.subarray(0, size));
+  const { memory, unpack } = new WebAssembly.Instance(
+    new WebAssembly.Module(new Uint8Array(unpacker)),
+  ).exports as { memory: WebAssembly.Memory; unpack(...addresses: number[]): number };
+  memory.grow(Math.ceil((256 + text.length) / 65536));
+  const bytes = new Uint8Array(memory.buffer);
+  bytes.set(ranked, RANKED);
+  new TextEncoder().encodeInto(text, bytes.subarray(TEXT));
+  return new WebAssembly.Module(bytes.subarray(TEXT, unpack(RANKED, TEXT, TEXT + text.length)));
 }

@@ -64,12 +64,14 @@ SB_INLINE double roughly(u128 a) {
 // For 2^48 <= a < 2^104, by one Newton step from the processor's root, with no integer division.
 SB_INLINE u128 sqrt_scaled_ordinary(u128 a) {
   // The first guess is top * 2^22. It is off by under 2^35, and by under 2^-33 of the root.
-  double estimate = HARDWARE_SQRT((double)(int64_t)a.hi * 0x1p84 + (double)(int64_t)(a.lo >> 1) * 0x1p21);
+  double estimate =
+      HARDWARE_SQRT((double)(int64_t)a.hi * 0x1p84 + (double)(int64_t)(a.lo >> 1) * 0x1p21);
   uint64_t top = (uint64_t)(int64_t)estimate;
   double change = roughly(u128_sub(u128_shl(a, 20), u64_mul(top, top))) * (0x1p21 / estimate);
   // The step leaves an error under 1/3, so the nearest integer is the floor or one above it.
   int64_t whole = (int64_t)(change + (0x1p36 + 0.5)) - (INT64_C(1) << 36);
-  u128 root = u128_add(u128_shl(u128_make(0, top), 22), u128_make((uint64_t)(whole >> 63), (uint64_t)whole));
+  u128 root = u128_add(u128_shl(u128_make(0, top), 22),
+                       u128_make((uint64_t)(whole >> 63), (uint64_t)whole));
   u128 square = u64_mul(root.lo, root.lo); // modulo 2^128, which is enough for the rest's sign
   square.hi += 2 * root.lo * root.hi;
   return u128_sub(root, u128_make(0, u128_sub(u128_make(a.lo, 0), square).hi >> 63));
