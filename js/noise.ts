@@ -4,7 +4,7 @@ import { inspect, wrongType, wrongValue } from './errors.js';
 import { Status } from './generated/exports.js';
 import { HandlePool } from './handles.js';
 import { hashSeed, type Seed } from './key-parts.js';
-import { Area, NOISE_SLOTS_BYTES, readBytes, SCRATCH_BYTES, wasm, writeBytes } from './memory.js';
+import { Area, core, NOISE_SLOTS_BYTES, readBytes, reserveWork, writeBytes } from './memory.js';
 
 export interface NoiseOptions {
   /** A key part or an array of them, such as `[world, 'rain']`. */
@@ -48,6 +48,9 @@ export interface NoiseRegion {
 
 /** wasm/noise.c checks that an sb_noise fits. */
 const SLOT_BYTES = 2840;
+
+/** More than the scratch area holds, as a fill shares the work on each column among up to 64 rows. */
+const PIECE_SAMPLES = 65536;
 
 let pool: HandlePool<Noise>;
 
@@ -95,7 +98,7 @@ export class Noise {
     checkInteger(call, 'octaves', octaves, 1, 32);
     const periods = period === undefined ? [] : readPeriod(period);
     const hash = hashSeed(call, seed);
-    const size = wasm().noise_new(
+    const size = core.noise_new(
       Area.Scratch,
       hash[0],
       hash[1],
@@ -144,8 +147,8 @@ export class Noise {
   at(x: number, y: number, z?: number): number {
     let value = Number.NaN;
     if (typeof x === 'number' && typeof y === 'number') {
-      if (z === undefined) value = wasm().noise_at(this.#handle(), x, y);
-      else if (typeof z === 'number') value = wasm().noise_at_3d(this.#handle(), x, y, z);
+      if (z === undefined) value = core.noise_at(this.#handle(), x, y);
+      else if (typeof z === 'number') value = core.noise_at_3d(this.#handle(), x, y, z);
     }
     return Number.isNaN(value) ? wrongPoint({ x, y, z }) : value;
   }
@@ -165,11 +168,12 @@ export class Noise {
     const count = width * height * depth;
     if (bytes.length / 4 < count)
       wrongValue(call, 'the length of out', bytes.length / 4, `at least ${count}`);
-    if (wasm().noise_fill(this.#handle(), Area.Scratch, 0, 0, 0, 0, 0, 0, 0, step))
+    if (core.noise_fill(this.#handle(), Area.Work, 0, 0, 0, 0, 0, 0, 0, step))
       wrongValue(call, 'step', step, 'from 1e-100 to 1e100');
 
     // Each piece is as many whole planes, or else whole rows, or else samples as the area holds.
-    const room = SCRATCH_BYTES / 4;
+    const room = Math.min(count, PIECE_SAMPLES);
+    reserveWork(4 * room);
     for (let done = 0; done < count; ) {
       const i = done % width;
       const j = Math.floor(done / width) % height;
@@ -177,10 +181,10 @@ export class Noise {
       const w = Math.min(width - i, room);
       const h = w < width ? 1 : Math.min(height - j, Math.floor(room / w));
       const d = w < width || h < height ? 1 : Math.min(depth - k, Math.floor(room / w / h));
-      wasm().noise_fill(this.#handle(), Area.Scratch, solid, x + i, y + j, z + k, w, h, d, step);
+      core.noise_fill(this.#handle(), Area.Work, solid, x + i, y + j, z + k, w, h, d, step);
       const start = 4 * done;
       done += w * h * d;
-      readBytes(Area.Scratch, bytes.subarray(start, 4 * done));
+      readBytes(Area.Work, bytes.subarray(start, 4 * done));
     }
     return out;
   }

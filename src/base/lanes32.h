@@ -15,7 +15,7 @@ LANES_INLINE u32_lanes lanes_hide(u32_lanes a) {
 #if SB_LANES_PATH == SB_PATH_SIMD128
   uint32_t zero = 0;
   __asm__ volatile("" : "+r"(zero));
-  a |= (u32_lanes){zero};
+  a |= (u32_lanes){zero, 0, zero, 0}; // each half is multiplied apart, and a splat is seen through
 #endif
   return a;
 }

@@ -3,49 +3,47 @@
 #include "row.h"
 #include "simplex.h"
 
-// Q30. In 2D, at[2] must be 0.
-SB_INLINE uint32_t simplex_at(const sbi_noise_layer *layer, int dimensions, const position at[3]) {
-  position p[3] = {at[0], at[1], at[2]};
-  position_skew(p, dimensions);
-  axis_lanes lanes[3];
-  EACH_UNROLLED
-  for (int a = 0; a < 3; a++) lanes[a] = axis_splat(p[a], &layer->axes[a]);
-  return simplex_noise(dimensions, lanes);
-}
-
-// Q30. `pushes` is null for no warp.
-static SB_NOINLINE uint32_t layer_at(int form, int dimensions, const sbi_noise_layer *layer,
-                                     const coordinate point[3], const uint32_t *pushes) {
+// Adds the layer to sums[0], as a row of one sample. `pushes` is null for no warp.
+static SB_NOINLINE void add_layer_at(noise_row *row, const sbi_noise_layer *layer,
+                                     const coordinate point[3], uint32_t pushes[3][NARROWEST_LANES],
+                                     uint32_t sums[NARROWEST_LANES]) {
   position p[3];
   p[2] = (position){0, 0};
-  for (int a = 0; a < dimensions; a++) {
-    position unwrapped = position_of(point[a], &layer->axes[a]);
-    if (pushes) unwrapped = position_push(unwrapped, pushes[a], &layer->axes[a]);
-    p[a] = position_wrap(unwrapped, &layer->axes[a]);
+  for (int a = 0; a < row->dimensions; a++) {
+    sbi_noise_place(&point[a], &layer->axes[a], &p[a]);
+    if (pushes) p[a] = position_push(p[a], pushes[a][0], &layer->axes[a]);
   }
-  if (form != FORM_SIMPLEX) return sbi_noise_unskewed(form, dimensions, layer, p);
-  return dimensions == 2 ? simplex_at(layer, 2, p) : simplex_at(layer, 3, p);
+  sbi_noise_start_row(row, p);
+  row->layer = layer;
+  NARROWEST(sbi_noise_add_row)(row, sums);
 }
 
-// Q24.
-static SB_NOINLINE int32_t sample(const sb_noise *noise, int dimensions, double x, double y,
-                                  double z) {
+static SB_NOINLINE double finish(const sb_noise *noise, int dimensions, uint32_t sum) {
+  const uint32_t sums[NARROWEST_LANES] = {sum};
+  float results[NARROWEST_LANES];
+  NARROWEST(sbi_noise_finish_row)(noise, dimensions, sums, 1, results);
+  return results[0];
+}
+
+static SB_NOINLINE double sample(const sb_noise *noise, int dimensions, double x, double y,
+                                 double z) {
+  static const row_axis NO_COLUMNS[3];
   const double given[3] = {x, y, z};
   coordinate point[3];
-  for (int a = 0; a < dimensions; a++) point[a] = coordinate_of(given[a], noise->period[a]);
-  uint32_t pushes[3], sum = 0;
+  for (int a = 0; a < dimensions; a++) sbi_noise_coordinate(given[a], noise->period[a], &point[a]);
+  noise_row row = {
+      .columns = NO_COLUMNS, .form = FORM_PERLIN, .dimensions = dimensions, .count = 1};
+  uint32_t pushes[3][NARROWEST_LANES] = {0}, sums[NARROWEST_LANES] = {0};
   for (int a = 0; noise->warped && a < dimensions; a++)
-    pushes[a] =
-        lanes_shift_down(layer_at(FORM_PERLIN, dimensions, &noise->warps[a], point, NULL), 2);
-  for (int i = 0; i < noise->octave_count; i++) {
-    const sbi_noise_layer *layer = &noise->octaves[i];
-    uint32_t value = layer_at(noise->form, dimensions, layer, point, noise->warped ? pushes : NULL);
-    sum += octave_share(value, noise->ridged, layer->weight[dimensions - 2]);
-  }
-  return (int32_t)octaves_finish(sum, noise->bias[dimensions - 2], noise->bend[dimensions - 2]);
+    add_layer_at(&row, &noise->warps[a], point, NULL, pushes[a]);
+  row.form = noise->form;
+  row.ridged = noise->ridged;
+  for (int i = 0; i < noise->octave_count; i++)
+    add_layer_at(&row, &noise->octaves[i], point, noise->warped ? pushes : NULL, sums);
+  return finish(noise, dimensions, sums[0]);
 }
 
-// position_of as one Q32 number, below 2^54. False if x is too far out for that, or not finite.
+// sbi_noise_place as one Q32 number, below 2^54. False if x is too far out for that, or not finite.
 SB_INLINE bool near_position(double x, const sbi_noise_axis *axis, int64_t *out) {
   uint64_t bits = f64_bits(x), implicit = UINT64_C(1) << 52;
   int shift = 1075 - 64 - (int)(bits >> 52 & 0x7ff) - axis->exponent;
@@ -58,30 +56,43 @@ SB_INLINE bool near_position(double x, const sbi_noise_axis *axis, int64_t *out)
   return shift >= 0;
 }
 
-SB_INLINE axis_lanes near_axis(int64_t skewed, const sbi_noise_axis *axis) {
-  return axis_splat((position){(uint64_t)(skewed >> 32), (uint32_t)skewed}, axis);
+SB_INLINE axis_lanes near_axis(int64_t skewed, const sbi_noise_layer *layer, int a) {
+  axis_hasher hasher = hasher_of(layer, a, false);
+  cell_lanes cell = {(uint32_t)(skewed >> 32), (uint32_t)(skewed >> 63)};
+  return axis_at(cell, (uint32_t)skewed, &hasher);
+}
+
+// What `sample` comes to for unwarped 2D simplex, the noise most often sampled singly, at a
+// fraction of the cost. False if the point is too far out, or not finite.
+SB_INLINE bool sample_near(const sb_noise *noise, double x, double y, double *out) {
+  const sbi_noise_layer *layer = noise->octaves;
+  uint32_t sum = 0;
+  do {
+    int64_t across, down;
+    if (!near_position(x, &layer->axes[0], &across) || !near_position(y, &layer->axes[1], &down))
+      return false;
+    const axis_lanes p[3] = {near_axis(15 * across + 4 * down, layer, 0),
+                             near_axis(4 * across + 15 * down, layer, 1)};
+    uint32_t value = simplex_2d(p);
+    if (noise->bare) { // which has nothing to weigh, clamp or bend
+      *out = f64_mul(((int32_t)value + 32) >> 6, 0x1p-24);
+      return true;
+    }
+    sum += octave_share(value, noise->ridged, layer->weight[0]);
+  } while (++layer < &noise->octaves[noise->octave_count]);
+  *out = finish(noise, 2, sum);
+  return true;
 }
 
 sb_status sb_noise_at(const sb_noise *noise, double x, double y, double *out) {
-  const sbi_noise_axis *axes = noise->octaves[0].axes;
-  int64_t across, down;
-  int32_t value;
-  if (noise->bare && near_position(x, &axes[0], &across) && near_position(y, &axes[1], &down)) {
-    // What `sample` comes to for the default noise, at half the cost. Simplex needs no clamp.
-    const axis_lanes p[3] = {near_axis(15 * across + 4 * down, &axes[0]),
-                             near_axis(4 * across + 15 * down, &axes[1])};
-    value = ((int32_t)simplex_2d(p) + 32) >> 6;
-  } else if (f64_is_finite(x) && f64_is_finite(y)) {
-    value = sample(noise, 2, x, y, 0);
-  } else {
-    return SB_ERROR_NOT_FINITE;
-  }
-  *out = f64_mul(value, 0x1p-24);
+  if (noise->quick && sample_near(noise, x, y, out)) return SB_OK;
+  if (!f64_is_finite(x) || !f64_is_finite(y)) return SB_ERROR_NOT_FINITE;
+  *out = sample(noise, 2, x, y, 0);
   return SB_OK;
 }
 
 sb_status sb_noise_at_3d(const sb_noise *noise, double x, double y, double z, double *out) {
   if (!f64_is_finite(x) || !f64_is_finite(y) || !f64_is_finite(z)) return SB_ERROR_NOT_FINITE;
-  *out = f64_mul(sample(noise, 3, x, y, z), 0x1p-24);
+  *out = sample(noise, 3, x, y, z);
   return SB_OK;
 }

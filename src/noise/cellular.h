@@ -22,19 +22,20 @@ typedef struct {
   u32_lanes hash;
 } cellular_point;
 
-LANES_INLINE void cellular_slabs(const axis_lanes p[3], int a, int span, cellular_slab out[SPAN]) {
-  u32_lanes period = p[a].period;
+LANES_INLINE void cellular_slabs(const sbi_noise_layer *layer, const axis_lanes p[3], int a,
+                                 int span, cellular_slab out[SPAN]) {
+  const axis_hasher hasher = hasher_of(layer, a, true);
   cell_lanes before = p[a].cell, after = before;
   u32_lanes behind = 0 - (p[a].fraction >> 3), ahead = behind;
-  out[0] = (cellular_slab){axis_key(before, p, a), behind, lanes_splat(0)};
+  out[0] = (cellular_slab){p[a].keys[0], behind, lanes_splat(0)};
   for (int i = 1; i < span; i += 2) {
     u32_lanes gap = (0 - behind) >> 16; // Q13
-    before = cell_before(before, period);
+    before = cell_before(before, hasher.period);
     behind -= ONE_Q30 / 2;
-    out[i] = (cellular_slab){axis_key(before, p, a), behind, gap * gap};
-    after = cell_after(after, period);
+    out[i] = (cellular_slab){axis_key(before, &hasher), behind, gap * gap};
+    after = cell_after(after, hasher.period);
     ahead += ONE_Q30 / 2;
-    out[i + 1] = (cellular_slab){axis_key(after, p, a), ahead, (ahead >> 16) * (ahead >> 16)};
+    out[i + 1] = (cellular_slab){axis_key(after, &hasher), ahead, (ahead >> 16) * (ahead >> 16)};
   }
 }
 
@@ -60,7 +61,8 @@ LANES_INLINE cellular_point cellular_point_in(const cellular_slab *x, const cell
 LANES_TARGET static SB_NOINLINE u32_lanes over_root(u32_lanes a, u32_lanes b) {
   EACH_UNROLLED
   for (int shift = 8; shift > 0; shift /= 2) {
-    u32_lanes small = lanes_less(b, lanes_splat(ONE_Q30 >> 2 * shift));
+    // Hidden, or clang shifts each lane by a count of its own, which SIMD128 lacks.
+    u32_lanes small = lanes_hide(lanes_less(b, lanes_splat(ONE_Q30 >> 2 * shift)));
     a = lanes_select(small, lanes_min(a, lanes_splat((2 * ONE_Q30 - 1) >> shift)) << shift, a);
     b = lanes_select(small, b << 2 * shift, b);
   }
@@ -70,9 +72,6 @@ LANES_TARGET static SB_NOINLINE u32_lanes over_root(u32_lanes a, u32_lanes b) {
   u32_lanes factor = 6 * ONE_Q28 - 4 * lanes_mul_high(2 * b, y * y); // Q29
   return lanes_mul_high(a, 4 * lanes_mul_high(lanes_hide(y << 15), factor));
 }
-
-// Q27 from Q26.
-LANES_INLINE u32_lanes cellular_root(u32_lanes square) { return over_root(4 * square, square); }
 
 typedef struct {
   cellular_point nearest;
@@ -151,16 +150,8 @@ LANES_TARGET static SB_NOINLINE u32_lanes cellular_value(u32_lanes length) {
   return lanes_select(far, eased, near);
 }
 
-// Q30.
-LANES_INLINE u32_lanes distance_value(u32_lanes square, int dimensions) {
-  return cellular_value((cellular_root(square) >> 1) * (dimensions == 2 ? 9 : 8));
-}
-
 // The least squared distance in the nine near cells of 2D. So few are quicker seen than skipped.
-LANES_INLINE u32_lanes nearest_of_nine(const axis_lanes p[3]) {
-  cellular_slab xs[SPAN], ys[SPAN];
-  cellular_slabs(p, 0, NEAR_SPAN, xs);
-  cellular_slabs(p, 1, NEAR_SPAN, ys);
+LANES_INLINE u32_lanes nearest_of_nine(const cellular_slab xs[SPAN], const cellular_slab ys[SPAN]) {
   u32_lanes least = lanes_splat(ONE_Q28);
   for (int j = 0; j < NEAR_SPAN; j++) {
     EACH_UNROLLED
@@ -176,26 +167,28 @@ LANES_INLINE bool needs_outer_cells(u32_lanes square) {
 }
 
 // Q30.
-LANES_INLINE u32_lanes cellular_noise(int form, int dimensions, const axis_lanes p[3]) {
-  if (form == FORM_DISTANCE && dimensions == 2) {
-    u32_lanes square = nearest_of_nine(p);
-    if (!needs_outer_cells(square)) return distance_value(square, 2);
-  }
+LANES_INLINE u32_lanes cellular_noise(int form, int dimensions, const sbi_noise_layer *layer,
+                                      const axis_lanes p[3]) {
   cellular_slab slabs[3][SPAN];
   slabs[2][0].gap = lanes_splat(0);
   cellular_search search = {.reach = lanes_splat(ONE_Q28)};
   for (int span = NEAR_SPAN; span <= SPAN; span += 2) {
     for (int a = 0; a < dimensions; a++)
-      cellular_slabs(p, a, form == FORM_EDGE ? SPAN : span, slabs[a]);
-    cellular_scan(&search, slabs, dimensions, span, form, false);
+      cellular_slabs(layer, p, a, form == FORM_EDGE ? SPAN : span, slabs[a]);
+    if (form == FORM_DISTANCE && dimensions == 2 && span == NEAR_SPAN) {
+      search.reach = nearest_of_nine(slabs[0], slabs[1]);
+    } else {
+      cellular_scan(&search, slabs, dimensions, span, form, false);
+    }
     if (!needs_outer_cells(search.reach)) break;
   }
-  search.nearest.square = search.reach;
   if (form == FORM_CELL) return lanes_shift_down(search.nearest.hash * HASH_FACTOR, 1);
 
-  if (form == FORM_DISTANCE) return distance_value(search.reach, dimensions);
+  search.nearest.square = search.reach;
+  search.distance = over_root(4 * search.reach, search.reach);
+  if (form == FORM_DISTANCE)
+    return cellular_value((search.distance >> 1) * (dimensions == 2 ? 9 : 8));
 
-  search.distance = cellular_root(search.reach);
   set_edge(&search, lanes_splat(3 * ONE_Q28 / 4));
   cellular_scan(&search, slabs, dimensions, SPAN, form, true);
   return cellular_value(search.edge * (dimensions == 2 ? 4 : 5));

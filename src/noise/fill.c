@@ -11,6 +11,7 @@ typedef struct {
   int along; // the axis that rows run along: x, unless the region is thin there
   int column_count, row_count;
   coordinate columns[ROW_SIZE], rows[TILE_ROWS][3];
+  row_axis places[3];
   size_t row_starts[TILE_ROWS]; // in the output
   uint32_t sums[TILE_ROWS][ROW_SIZE];
 } noise_tile;
@@ -18,30 +19,19 @@ typedef struct {
 // The sums of the warp along axis a.
 SB_INLINE int warp_rows(int a) { return (a + 1) * (TILE_ROWS / 4); }
 
-static SB_NOINLINE void place(const coordinate *x, const sbi_noise_axis *axis, position *out) {
-  *out = position_wrap(position_of(*x, axis), axis);
+SB_NOINLINE void sbi_noise_start_row(noise_row *row, const position p[3]) {
+  for (int a = 0; a < row->dimensions; a++)
+    row->start[a] = position_skew(p, a, row->form, row->dimensions);
 }
 
-// In 2D, at[2] must be 0.
-SB_INLINE void to_lattice(const noise_row *row, const position at[3], position out[3]) {
-  position p[3] = {at[0], at[1], at[2]};
-  if (row->form == FORM_SIMPLEX) position_skew(p, row->dimensions);
-  EACH_UNROLLED
-  for (int a = 0; a < 3; a++) out[a] = position_bias(p[a]);
-}
-
-static SB_NOINLINE void set_start(noise_row *row, const position at[3]) {
-  to_lattice(row, at, row->start);
-}
-
-static SB_NOINLINE void set_column(noise_row *row, int i, const position at[3]) {
-  position p[3];
-  to_lattice(row, at, p);
-  EACH_UNROLLED
-  for (int a = 0; a < 3; a++) {
-    row->columns[a].low[i] = (uint32_t)p[a].cell;
-    row->columns[a].high[i] = (uint32_t)(p[a].cell >> 32);
-    row->columns[a].fraction[i] = p[a].fraction;
+// Where sample i lies from the start of its row. In 2D, at[2] must be 0.
+static SB_NOINLINE void set_column(noise_tile *tile, const noise_row *row, int i,
+                                   const position at[3]) {
+  for (int a = 0; a < row->dimensions; a++) {
+    position p = position_skew(at, a, row->form, row->dimensions);
+    tile->places[a].low[i] = (uint32_t)p.cell;
+    tile->places[a].high[i] = (uint32_t)(p.cell >> 32);
+    tile->places[a].fraction[i] = p.fraction;
   }
 }
 
@@ -49,27 +39,24 @@ static SB_NOINLINE void set_column(noise_row *row, int i, const position at[3]) 
 static SB_NOINLINE void add_layer(noise_tile *tile, noise_row *row, const sbi_noise_layer *layer,
                                   int first_sum, bool warped) {
   const int along = tile->along;
-  position columns[ROW_SIZE], p[3] = {0};
+  position columns[ROW_SIZE], p[3] = {0}, start[3] = {0};
   row->layer = layer;
-  set_start(row, p);
+  sbi_noise_start_row(row, start);
   for (int i = 0; i < row->count; i++) {
-    place(&tile->columns[i], &layer->axes[along], warped ? &columns[i] : &p[along]);
-    if (!warped) set_column(row, i, p);
+    sbi_noise_place(&tile->columns[i], &layer->axes[along], warped ? &columns[i] : &p[along]);
+    if (!warped) set_column(tile, row, i, p);
   }
   row_adder *add_row = SB_DISPATCH(sbi_noise_add_row);
   for (int j = 0; j < tile->row_count; j++) {
-    position start[3] = {0};
     for (int a = 0; a < row->dimensions; a++)
-      if (a != along) place(&tile->rows[j][a], &layer->axes[a], &start[a]);
-    if (!warped) set_start(row, start);
+      if (a != along) sbi_noise_place(&tile->rows[j][a], &layer->axes[a], &start[a]);
+    if (!warped) sbi_noise_start_row(row, start);
     // A warp moves each sample by itself, so then the columns carry everything.
     for (int i = 0; warped && i < row->count; i++) {
-      for (int a = 0; a < row->dimensions; a++) {
-        const sbi_noise_axis *axis = &layer->axes[a];
-        uint32_t amount = tile->sums[warp_rows(a) + j][i];
-        p[a] = position_wrap(position_push(a == along ? columns[i] : start[a], amount, axis), axis);
-      }
-      set_column(row, i, p);
+      for (int a = 0; a < row->dimensions; a++)
+        p[a] = position_push(*(a == along ? &columns[i] : &start[a]),
+                             tile->sums[warp_rows(a) + j][i], &layer->axes[a]);
+      set_column(tile, row, i, p);
     }
     add_row(row, tile->sums[first_sum + j]);
   }
@@ -78,8 +65,10 @@ static SB_NOINLINE void add_layer(noise_tile *tile, noise_row *row, const sbi_no
 // `stride` is the distance in the output between neighbours in a row.
 static void fill_tile(noise_tile *tile, float *out, size_t stride) {
   const sb_noise *noise = tile->noise;
-  noise_row row = {
-      .form = FORM_PERLIN, .dimensions = tile->dimensions, .count = tile->column_count};
+  noise_row row = {.columns = tile->places,
+                   .form = FORM_PERLIN,
+                   .dimensions = tile->dimensions,
+                   .count = tile->column_count};
   memset(tile->sums, 0, sizeof *tile->sums * (size_t)(noise->warped ? TILE_ROWS : tile->row_count));
   for (int a = 0; noise->warped && a < tile->dimensions; a++)
     add_layer(tile, &row, &noise->warps[a], warp_rows(a), false);
@@ -105,8 +94,8 @@ typedef struct {
 
 static SB_NOINLINE void locate(const sb_noise *noise, const noise_box *box, int a, size_t index,
                                coordinate *out) {
-  *out =
-      coordinate_of(f64_mul((double)(box->first[a] + (int64_t)index), box->step), noise->period[a]);
+  double x = f64_mul((double)(box->first[a] + (int64_t)index), box->step);
+  sbi_noise_coordinate(x, noise->period[a], out);
 }
 
 SB_INLINE int at_most(size_t count, int limit) {
@@ -122,6 +111,7 @@ static void fill_box(const sb_noise *noise, const noise_box *box, int dimensions
   size_t rows = sizes[inner] * sizes[outer];
 
   noise_tile tile;
+  memset(tile.places, 0, sizeof tile.places); // a vector may read past the count
   tile.noise = noise;
   tile.dimensions = dimensions;
   tile.along = along;

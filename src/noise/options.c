@@ -129,8 +129,8 @@ sb_status sb_noise_new(const sb_noise_options *options, sb_noise *out) {
   out->ridged = options->fractal == SB_FRACTAL_RIDGED;
   out->warped = f64_bits(options->warp) << 1 != 0;
   // The frequency keeps coordinates of 2^63 and more off the short cut in sb_noise_at.
-  out->bare = options->frequency > 1e-9 && out->form == FORM_SIMPLEX && options->octaves == 1 &&
-              !out->ridged && !out->warped;
+  out->quick = options->frequency > 1e-9 && out->form == FORM_SIMPLEX && !out->warped;
+  out->bare = options->octaves == 1 && !out->ridged;
 
   sb_rng rng = sb_rng_from_key((sb_hasher){options->seed});
   double frequency = options->frequency;

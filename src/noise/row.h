@@ -8,24 +8,21 @@
 // Work is done in whole vectors, so it may run past the count, as far as a multiple of MAX_LANES.
 enum { ROW_SIZE = 64, MAX_LANES = 16 };
 
-// Flips the top bits of a position's fraction and of its cell's low word. With both terms of a sum
-// so biased, one signed comparison finds each carry.
-SB_INLINE position position_bias(position p) {
-  return (position){p.cell ^ UINT32_C(1) << 31, p.fraction ^ UINT32_C(1) << 31};
-}
-
 typedef struct {
   uint32_t low[ROW_SIZE], high[ROW_SIZE], fraction[ROW_SIZE];
 } row_axis;
 
-// Sample i is at start[a] + columns[a][i] along lattice axis a. Both are biased.
+// Sample i is at start[a] + columns[a][i] along lattice axis a.
 typedef struct {
-  row_axis columns[3];
+  const row_axis *columns;
   position start[3];
   const sbi_noise_layer *layer;
   int form, dimensions, count;
   bool ridged;
 } noise_row;
+
+// From a point that is not yet skewed; in 2D, p[2] must be 0.
+void sbi_noise_start_row(noise_row *row, const position p[3]);
 
 // Adds each column's share to its sum.
 typedef void row_adder(const noise_row *row, uint32_t *sums);
@@ -38,9 +35,13 @@ typedef void row_finisher(const sb_noise *noise, int dimensions, const uint32_t 
 row_finisher sbi_noise_finish_row_plain, sbi_noise_finish_row_simd128, sbi_noise_finish_row_avx2,
     sbi_noise_finish_row_avx512;
 
-// Any form but simplex at one position, Q30, from the narrowest path that is built. In wasm that is
-// SIMD128, which saves a second copy of those kernels.
-uint32_t sbi_noise_unskewed(int form, int dimensions, const sbi_noise_layer *layer,
-                            const position at[3]);
+// For a single sample. In wasm it is SIMD128, which saves a second copy of the kernels.
+#if SB_HAS_SIMD128
+#define NARROWEST(name) name##_simd128
+#define NARROWEST_LANES 4
+#else
+#define NARROWEST(name) name##_plain
+#define NARROWEST_LANES 1
+#endif
 
 #endif

@@ -7,69 +7,75 @@
 #include "row.h"
 #include "simplex.h"
 
-// Q30. One copy serves 2D and 3D, rows and single samples.
-LANES_TARGET static SB_NOINLINE u32_lanes unskewed_noise(int form, int dimensions,
-                                                         const axis_lanes p[3]) {
-  if (form >= FORM_DISTANCE) return cellular_noise(form, dimensions, p);
-  return square_noise(form == FORM_PERLIN, dimensions, p);
+#define TOP_BIT (UINT32_C(1) << 31)
+
+// One axis of a row, in every lane. The top bits of the fraction and of the cell's low word are
+// flipped, so that a signed comparison finds the carry out of a sum.
+typedef struct {
+  cell_lanes cell;
+  u32_lanes fraction;
+  axis_hasher hasher;
+} row_start;
+
+LANES_INLINE row_start start_of(const noise_row *row, int a, bool may_repeat) {
+  position p = row->start[a];
+  return (row_start){
+      {lanes_hide(lanes_splat((uint32_t)p.cell ^ TOP_BIT)), lanes_splat((uint32_t)(p.cell >> 32))},
+      lanes_hide(lanes_splat(p.fraction ^ TOP_BIT)),
+      hasher_of(row->layer, a, may_repeat)};
 }
 
-#if LANES <= 4
-uint32_t sbi_noise_unskewed(int form, int dimensions, const sbi_noise_layer *layer,
-                            const position at[3]) {
-  axis_lanes p[3];
-  for (int a = 0; a < dimensions; a++) p[a] = axis_splat(at[a], &layer->axes[a]);
-  uint32_t values[LANES];
-  lanes_store(values, unskewed_noise(form, dimensions, p));
-  return values[0];
-}
-#endif
-
-// The start plus columns i onward. Their biases cancel.
-LANES_INLINE axis_lanes add_columns(axis_lanes p, const row_axis *columns, int i) {
-  u32_lanes fraction = lanes_load(&columns->fraction[i]), low = lanes_load(&columns->low[i]);
-  u32_lanes into_low = lanes_less(~p.fraction, fraction), into_high = lanes_less(~p.cell.low, low);
-  p.fraction += fraction;
-  p.cell.low += low - into_low;
-  into_high |= into_low & lanes_equal(p.cell.low, lanes_splat(0));
-  p.cell.high += lanes_load(&columns->high[i]) - into_high;
-  return p;
+// The start plus columns i onward.
+LANES_INLINE axis_lanes add_columns(row_start start, const row_axis *columns, int i) {
+  u32_lanes fraction = start.fraction + lanes_load(&columns->fraction[i]);
+  u32_lanes low = start.cell.low + lanes_load(&columns->low[i]);
+  u32_lanes into_low = lanes_less(fraction, start.fraction);
+  u32_lanes into_high = lanes_less(low, start.cell.low);
+  low = (low - into_low) ^ TOP_BIT;
+  into_high |= into_low & lanes_equal(low, lanes_splat(0));
+  cell_lanes cell = {low, start.cell.high + lanes_load(&columns->high[i]) - into_high};
+  return axis_at(cell, fraction ^ TOP_BIT, &start.hasher);
 }
 
-// With `inlined`, the form and the dimensions are constants, and the kernel is part of the loop.
-LANES_INLINE void add_row(const noise_row *row, uint32_t *sums, bool inlined, int form,
-                          int dimensions) {
+LANES_INLINE void add_simplex_row(const noise_row *row, uint32_t *sums, int dimensions) {
   // Copies, which the stores below cannot be thought to change.
-  axis_lanes start[3], p[3];
+  row_start start[3];
   EACH_UNROLLED
-  for (int a = 0; a < 3; a++) start[a] = axis_splat(row->start[a], &row->layer->axes[a]);
+  for (int a = 0; a < dimensions; a++) start[a] = start_of(row, a, false);
+  const row_axis *columns = row->columns;
   const u32_lanes weight = lanes_splat(row->layer->weight[dimensions - 2]);
-  const int count = row->count;
   const bool ridged = row->ridged;
-  for (int i = 0; i < count; i += LANES) {
-    u32_lanes value;
-    if (inlined) {
-      EACH_UNROLLED
-      for (int a = 0; a < dimensions; a++) p[a] = add_columns(start[a], &row->columns[a], i);
-      value =
-          form == FORM_PERLIN ? square_noise(true, dimensions, p) : simplex_noise(dimensions, p);
-    } else {
-      for (int a = 0; a < dimensions; a++) p[a] = add_columns(start[a], &row->columns[a], i);
-      value = unskewed_noise(form, dimensions, p);
-    }
+  for (int i = 0, count = row->count; i < count; i += LANES) {
+    axis_lanes p[3];
+    EACH_UNROLLED
+    for (int a = 0; a < dimensions; a++) p[a] = add_columns(start[a], &columns[a], i);
+    u32_lanes value = dimensions == 2 ? simplex_2d(p) : simplex_3d(p);
     lanes_store(&sums[i], lanes_load(&sums[i]) + octave_share(value, ridged, weight));
   }
 }
 
-LANES_TARGET void LANES_NAME(sbi_noise_add_row)(const noise_row *row, uint32_t *sums) {
-  if (row->form == FORM_SIMPLEX && row->dimensions == 2) {
-    add_row(row, sums, true, FORM_SIMPLEX, 2);
-  } else if (row->form == FORM_SIMPLEX) {
-    add_row(row, sums, true, FORM_SIMPLEX, 3);
-  } else if (row->form == FORM_PERLIN && row->dimensions == 2) {
-    add_row(row, sums, true, FORM_PERLIN, 2);
+// The other forms share one loop for 2D and 3D, which keeps wasm small.
+LANES_INLINE void add_unskewed_row(const noise_row *row, uint32_t *sums) {
+  const int form = row->form, dimensions = row->dimensions;
+  for (int i = 0; i < row->count; i += LANES) {
+    axis_lanes p[3];
+    int a = 0;
+    do p[a] = add_columns(start_of(row, a, true), &row->columns[a], i);
+    while (++a < dimensions);
+    u32_lanes value = form >= FORM_DISTANCE ? cellular_noise(form, dimensions, row->layer, p)
+                                            : square_noise(form == FORM_PERLIN, dimensions, p);
+    u32_lanes weight = lanes_splat(row->layer->weight[dimensions - 2]);
+    lanes_store(&sums[i], lanes_load(&sums[i]) + octave_share(value, row->ridged, weight));
+  }
+}
+
+LANES_TARGET SB_NOINLINE void LANES_NAME(sbi_noise_add_row)(const noise_row *row, uint32_t *sums) {
+  if (row->form != FORM_SIMPLEX) {
+    add_unskewed_row(row, sums);
+  } else if (row->dimensions == 2) {
+    add_simplex_row(row, sums, 2);
   } else {
-    add_row(row, sums, false, row->form, row->dimensions);
+    add_simplex_row(row, sums, 3);
   }
 }
 

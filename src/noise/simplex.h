@@ -28,8 +28,7 @@ LANES_INLINE u32_lanes simplex_2d(const axis_lanes p[3]) {
   u32_lanes far = near + u + v - 2 * ONE_Q30;
   u32_lanes middle = far + lanes_max(u, v) - 2 * lanes_min(u, v);
 
-  u32_lanes u0 = axis_key(p[0].cell, p, 0), u1 = axis_key(cell_next(p[0].cell), p, 0);
-  u32_lanes v0 = axis_key(p[1].cell, p, 1), v1 = axis_key(cell_next(p[1].cell), p, 1);
+  u32_lanes u0 = p[0].keys[0], u1 = p[0].keys[1], v0 = p[1].keys[0], v1 = p[1].keys[1];
   u32_lanes back = lanes_splat(0xff000000); // or-ing it in takes 1 from a Q24 fraction
   u >>= 7;
   v >>= 7;
@@ -57,12 +56,12 @@ LANES_INLINE u32_lanes simplex_3d(const axis_lanes p[3]) {
   u32_lanes keys = lanes_splat(0), changes[3];
   EACH_UNROLLED
   for (int a = 0; a < 3; a++) {
-    u32_lanes key = axis_key(p[a].cell, p, a);
-    keys ^= key;
-    changes[a] = key ^ axis_key(cell_next(p[a].cell), p, a);
+    keys ^= p[a].keys[0];
+    changes[a] = p[a].keys[0] ^ p[a].keys[1];
   }
 
-  u32_lanes u = p[0].fraction >> 2, v = p[1].fraction >> 2, w = p[2].fraction >> 2; // Q30
+  u32_lanes u = p[0].fraction >> 2, v = lanes_hide(p[1].fraction >> 2),
+            w = lanes_hide(p[2].fraction >> 2); // Q30
   u32_lanes total = u + v + w, x = total - 2 * u, y = total - 2 * v, z = total - 2 * w;
   u32_lanes most = lanes_max(lanes_max(u, v), w), least = lanes_min(lanes_min(u, v), w);
 
@@ -83,10 +82,6 @@ LANES_INLINE u32_lanes simplex_3d(const axis_lanes p[3]) {
       simplex_corner(third, 2, simplex_slope_3d(p, keys, changes, uv | uw, vw | ~uv, ~(uw & vw)));
   sum += simplex_corner(fourth, 2, simplex_slope_3d(p, keys, changes, ~none, ~none, ~none));
   return sum * 18;
-}
-
-LANES_INLINE u32_lanes simplex_noise(int dimensions, const axis_lanes p[3]) {
-  return dimensions == 2 ? simplex_2d(p) : simplex_3d(p);
 }
 
 #endif

@@ -17,51 +17,41 @@ LANES_INLINE u32_lanes blend(u32_lanes a, u32_lanes b, u32_lanes weight) {
   return a + 4 * lanes_mul_high(b - a, lanes_hide(weight));
 }
 
-typedef struct {
-  u32_lanes keys[2], offsets[2]; // for the cell and the next; the offsets from them are Q24
-  u32_lanes weight;
-} square_axis;
-
-LANES_INLINE square_axis square_axis_of(const axis_lanes p[3], int a) {
-  cell_lanes next = cell_after(p[a].cell, p[a].period);
-  return (square_axis){{axis_key(p[a].cell, p, a), axis_key(next, p, a)},
-                       {p[a].fraction >> 8, p[a].fraction >> 8 | 0xff000000},
-                       s_curve(p[a].fraction - 2 * ONE_Q30) + ONE_Q30 / 2};
+// Of the next cell's corners, Q30.
+LANES_INLINE u32_lanes blend_weight(const axis_lanes *p) {
+  return s_curve(p->fraction - 2 * ONE_Q30) + ONE_Q30 / 2;
 }
 
-// The blend of four corners, Q28. In 2D, z's key and offset are 0.
-LANES_INLINE u32_lanes square_face(bool perlin, const int8_t gradients[][16], int dimensions,
-                                   const square_axis *x, const square_axis *y, u32_lanes z_key,
-                                   u32_lanes z_offset) {
-  u32_lanes corners[4];
-  EACH_UNROLLED
-  for (int i = 0; i < 4; i++) corners[i] = point_hash(x->keys[i % 2] ^ y->keys[i / 2] ^ z_key);
-  if (perlin) {
-    EACH_UNROLLED
-    for (int i = 0; i < 4; i++)
-      corners[i] = lanes_lookup(gradients[0], corners[i]) * x->offsets[i % 2] +
-                   lanes_lookup(gradients[1], corners[i]) * y->offsets[i / 2] +
-                   lanes_lookup(gradients[dimensions - 1], corners[i]) * z_offset;
-  } else {
-    EACH_UNROLLED
-    for (int i = 0; i < 4; i++) corners[i] = lanes_shift_down(corners[i], 3);
-  }
-  return blend(blend(corners[0], corners[1], x->weight), blend(corners[2], corners[3], x->weight),
-               y->weight);
+// One axis's term of the slope from a corner of the cell, or of the next, Q28.
+LANES_INLINE u32_lanes perlin_term(const int8_t gradients[16], u32_lanes hash, const axis_lanes *p,
+                                   int next) {
+  return lanes_lookup(gradients, hash) * (p->fraction >> 8 | (next ? 0xff000000 : 0));
 }
 
 // Q30.
 LANES_INLINE u32_lanes square_noise(bool perlin, int dimensions, const axis_lanes p[3]) {
-  square_axis x = square_axis_of(p, 0), y = square_axis_of(p, 1);
-  u32_lanes value;
-  if (dimensions == 2) {
-    value = square_face(perlin, PERLIN_2D, 2, &x, &y, lanes_splat(0), lanes_splat(0));
-  } else {
-    square_axis z = square_axis_of(p, 2);
-    u32_lanes faces[2];
-    for (int i = 0; i < 2; i++)
-      faces[i] = square_face(perlin, PERLIN_3D, 3, &x, &y, z.keys[i], z.offsets[i]);
-    value = blend(faces[0], faces[1], z.weight);
+  const int8_t(*gradients)[16] = dimensions == 2 ? PERLIN_2D : PERLIN_3D;
+  u32_lanes across = blend_weight(&p[0]), down = blend_weight(&p[1]), value = lanes_splat(0);
+  for (int z = 0; z < dimensions - 1; z++) {
+    u32_lanes hashes[4], corners[4], z_key = dimensions == 3 ? p[2].keys[z] : lanes_splat(0);
+    EACH_UNROLLED
+    for (int i = 0; i < 4; i++) {
+      hashes[i] = point_hash(p[0].keys[i % 2] ^ p[1].keys[i / 2] ^ z_key);
+      corners[i] = lanes_shift_down(hashes[i], 3);
+    }
+    if (perlin) {
+      EACH_UNROLLED
+      for (int i = 0; i < 4; i++)
+        corners[i] = perlin_term(gradients[0], hashes[i], &p[0], i % 2) +
+                     perlin_term(gradients[1], hashes[i], &p[1], i / 2);
+    }
+    if (perlin && dimensions == 3) {
+      EACH_UNROLLED
+      for (int i = 0; i < 4; i++) corners[i] += perlin_term(gradients[2], hashes[i], &p[2], z);
+    }
+    u32_lanes face =
+        blend(blend(corners[0], corners[1], across), blend(corners[2], corners[3], across), down);
+    value = z == 0 ? face : blend(value, face, blend_weight(&p[2]));
   }
   value = lanes_clamp(value, ONE_Q28 - 1);
   if (!perlin) return 4 * value;

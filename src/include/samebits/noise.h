@@ -58,7 +58,7 @@ typedef struct {
 typedef struct {
   uint32_t period[3], bias[2], bend[2];
   uint8_t form, octave_count;
-  bool ridged, warped, bare;
+  bool ridged, warped, quick, bare;
   sbi_noise_layer warps[3], octaves[SB_NOISE_MAX_OCTAVES];
 } sb_noise;
 
