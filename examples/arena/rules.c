@@ -20,7 +20,7 @@ static sb_vec2 random_point(sb_rng *rng) {
 /* Keyed, so it is the same whoever breaks the rock and when, and takes no draw from the world. */
 static int32_t loot_in(const Body *rock) {
   sb_hasher key = sb_hasher_new();
-  sb_hasher_add_str(&key, "loot", 4);
+  sb_hasher_add_cstr(&key, "loot");
   sb_hasher_add_int(&key, rock->id);
   sb_rng rng = sb_rng_from_key(key);
   size_t loot;
@@ -40,7 +40,7 @@ static void add_rock(World *world, sb_vec2 position, sb_vec2 velocity, int32_t s
 }
 
 static void add_blast(World *world, sb_vec2 position, int32_t radius) {
-  add(world, (Body){position, .kind = BLAST, .radius = radius, .life = 30});
+  add(world, (Body){position, SB_VEC2_ZERO, BLAST, .radius = radius, .life = 30});
 }
 
 /* Now and then, while there is room, a rock drifts in from above or below. */
@@ -59,7 +59,7 @@ static void spawn_rocks(World *world) {
 
 static void spawn_ship(World *world, Ship *ship, int32_t seat) {
   sb_vec2 position = random_point(&world->rng);
-  ship->body = (Body){position, .kind = SHIP, .radius = 16, .life = FULL_HEALTH, .tag = seat};
+  ship->body = (Body){position, SB_VEC2_ZERO, SHIP, .radius = 16, .life = FULL_HEALTH, .tag = seat};
   ship->heading = sb_rng_next_fix128_range(&world->rng, SB_FIX128_ZERO, SB_FIX128_TWO_PI);
   ship->gun = NOTHING;
   ship->shield = 120;
@@ -163,7 +163,8 @@ static void shoot_rock(World *world, Body *rock, Body *shot) {
   add_blast(world, rock->position, rock->radius);
   int32_t loot = loot_in(rock);
   if (loot != NOTHING)
-    add(world, (Body){rock->position, rock->velocity, LOOT, .radius = 14, .life = 600, loot});
+    add(world,
+        (Body){rock->position, rock->velocity, LOOT, .radius = 14, .life = 600, .tag = loot});
   if (rock->tag == 1) return;
   sb_vec2 kick = sb_rng_next_on_circle(&world->rng);
   add_rock(world, rock->position, sb_vec2_add(rock->velocity, kick), rock->tag - 1);

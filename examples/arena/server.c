@@ -12,8 +12,12 @@
 enum { SNAPSHOT = 1, FRAME, INPUT, CHECKSUM };
 enum { MESSAGE_SIZE = 13 }; /* of all that clients send */
 
-/* In ticks: a second; how early an input may come; how late a checksum may, and when FAST waits. */
-enum { TICK_RATE = 60, MAX_AHEAD = 60, MAX_LAG = 600, FAST_LAG = 12 };
+enum {
+  TICK_RATE = 60, /* ticks a second */
+  MAX_AHEAD = 60, /* an input this many ticks early is refused */
+  MAX_LAG = 600,  /* a client this many ticks behind is dropped */
+  FAST_LAG = 12   /* with FAST=1, the clock waits for one this far behind */
+};
 
 #define NEVER UINT32_MAX
 
@@ -226,9 +230,8 @@ int main(int argc, char **argv) {
   if (*rest || port < 0 || port > 65535) return fail("PORT must be a number from 0 to 65535");
   fast = strcmp(setting("FAST", "0"), "1") == 0;
 
-  const char *seed = setting("SEED", "arena");
   sb_hasher key = sb_hasher_new();
-  sb_hasher_add_str(&key, seed, strlen(seed));
+  sb_hasher_add_cstr(&key, setting("SEED", "arena"));
   world.rng = sb_rng_from_key(key);
 
   const struct lws_protocols protocols[] = {
@@ -244,7 +247,7 @@ int main(int argc, char **argv) {
       .port = (int)port,
       .protocols = protocols,
       .mounts = &page,
-      .timeout_secs = 60,
+      .timeout_secs = 60, /* patient with a handshake on a busy machine */
       .timeout_secs_ah_idle = 60,
       .options = LWS_SERVER_OPTION_DISABLE_IPV6 | LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND});
   if (!context) return fail("cannot listen; is PORT in use?");

@@ -30,7 +30,6 @@ export class Session {
   #sentButtons = 0;
   /** In ticks. Predicting this far ahead gets our inputs to the server in time. */
   #roundTrip = 1;
-  /** How much of the next tick has passed. */
   #fraction = 0;
   readonly #send: (message: ArrayBuffer) => void;
 
@@ -46,7 +45,10 @@ export class Session {
     return this.#future.at(-1)?.world ?? this.confirmed;
   }
 
-  /** Lets time pass, a little faster or slower so as to stay just over a round trip ahead. */
+  /**
+   * Lets time pass, a little faster or slower so as to stay just over a round trip ahead. Returns how
+   * much of the next tick has passed.
+   */
   advance(seconds: number): number {
     const pace = 1 + (this.#roundTrip + 2 - this.#future.length) / 50;
     this.#fraction += Math.min(seconds, 0.1) * TICK_RATE * Math.max(pace, 0);

@@ -9,9 +9,9 @@ static uint8_t *put_ints(uint8_t *out, const int32_t *values, int count) {
 
 static uint8_t *put_body(uint8_t *out, const Body *body) {
   sb_vec2_to_bytes(body->position, out);
-  sb_vec2_to_bytes(body->velocity, out + 32);
+  sb_vec2_to_bytes(body->velocity, out + SB_VEC2_BYTES);
   int32_t ints[] = {body->kind, body->id, body->radius, body->life, body->tag};
-  return put_ints(out + 64, ints, sizeof ints / sizeof *ints);
+  return put_ints(out + 2 * SB_VEC2_BYTES, ints, sizeof ints / sizeof *ints);
 }
 
 static uint8_t *put_ship(uint8_t *out, const Ship *ship) {
@@ -19,12 +19,12 @@ static uint8_t *put_ship(uint8_t *out, const Ship *ship) {
   sb_fix128_to_bytes(ship->heading, out);
   int32_t ints[] = {ship->input, ship->gun,   ship->reload, ship->shield, ship->respawn,
                     ship->score, ship->shots, ship->hits,   ship->loot};
-  return put_ints(out + 16, ints, sizeof ints / sizeof *ints);
+  return put_ints(out + SB_FIX128_BYTES, ints, sizeof ints / sizeof *ints);
 }
 
 size_t save(const World *world, uint8_t out[MAX_SNAPSHOT]) {
   sb_rng_to_bytes(&world->rng, out);
-  uint8_t *end = put_uint(out + 16, world->tick, 4);
+  uint8_t *end = put_uint(out + SB_RNG_BYTES, world->tick, 4);
   for (int32_t seat = 0; seat < SEATS; seat++) end = put_ship(end, &world->ships[seat]);
   for (int32_t i = 0; i < world->body_count; i++) end = put_body(end, &world->bodies[i]);
   return (size_t)(end - out);

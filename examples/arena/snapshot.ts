@@ -23,9 +23,9 @@ const SHIP_INTS = [
   'loot',
 ] as const;
 
-const BODY_SIZE = 2 * 32 + 4 * BODY_INTS.length;
-const SHIP_SIZE = BODY_SIZE + 16 + 4 * SHIP_INTS.length;
-const scratch = new Uint8Array(16 + 4 + SEATS * SHIP_SIZE + MAX_BODIES * BODY_SIZE);
+const BODY_SIZE = 2 * Vec2.BYTES + 4 * BODY_INTS.length;
+const SHIP_SIZE = BODY_SIZE + Fix128.BYTES + 4 * SHIP_INTS.length;
+const scratch = new Uint8Array(Rng.BYTES + 4 + SEATS * SHIP_SIZE + MAX_BODIES * BODY_SIZE);
 
 /** Walks through a snapshot: `take` gives the offset of the next `size` bytes. */
 class Cursor {
@@ -46,16 +46,16 @@ class Cursor {
 function save(world: World): Uint8Array {
   const cursor = new Cursor(scratch);
   const putBody = (body: Body) => {
-    body.position.toBytes(scratch, cursor.take(32));
-    body.velocity.toBytes(scratch, cursor.take(32));
+    body.position.toBytes(scratch, cursor.take(Vec2.BYTES));
+    body.velocity.toBytes(scratch, cursor.take(Vec2.BYTES));
     for (const name of BODY_INTS) cursor.view.setInt32(cursor.take(4), body[name], true);
   };
   const putShip = (ship: Ship) => {
     putBody(ship.body);
-    ship.heading.toBytes(scratch, cursor.take(16));
+    ship.heading.toBytes(scratch, cursor.take(Fix128.BYTES));
     for (const name of SHIP_INTS) cursor.view.setInt32(cursor.take(4), ship[name], true);
   };
-  world.rng.toBytes(scratch, cursor.take(16));
+  world.rng.toBytes(scratch, cursor.take(Rng.BYTES));
   cursor.view.setUint32(cursor.take(4), world.tick, true);
   world.ships.forEach(putShip);
   world.bodies.forEach(putBody);
@@ -66,18 +66,18 @@ export function load(bytes: Uint8Array): World {
   const cursor = new Cursor(bytes);
   const getBody = () => {
     const body = emptyBody();
-    body.position = Vec2.fromBytes(bytes, cursor.take(32));
-    body.velocity = Vec2.fromBytes(bytes, cursor.take(32));
+    body.position = Vec2.fromBytes(bytes, cursor.take(Vec2.BYTES));
+    body.velocity = Vec2.fromBytes(bytes, cursor.take(Vec2.BYTES));
     for (const name of BODY_INTS) body[name] = cursor.view.getInt32(cursor.take(4), true);
     return body;
   };
   const getShip = () => {
     const ship = { ...emptyShip(), body: getBody() };
-    ship.heading = Fix128.fromBytes(bytes, cursor.take(16));
+    ship.heading = Fix128.fromBytes(bytes, cursor.take(Fix128.BYTES));
     for (const name of SHIP_INTS) ship[name] = cursor.view.getInt32(cursor.take(4), true);
     return ship;
   };
-  const rng = Rng.fromBytes(bytes, cursor.take(16));
+  const rng = Rng.fromBytes(bytes, cursor.take(Rng.BYTES));
   const tick = cursor.view.getUint32(cursor.take(4), true);
   const ships = Array.from({ length: SEATS }, getShip);
   const bodies = Array.from({ length: (bytes.length - cursor.at) / BODY_SIZE }, getBody);

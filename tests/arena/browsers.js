@@ -106,7 +106,7 @@ export async function playTogether(t) {
       const { flipped, status } = await shows('a repair', ({ status }) => /repaired/.test(status));
       const [tick, reported, repaired] = `${flipped} ${status}`.match(/\d+/g).map(Number);
       assert.equal(reported, tick);
-      await page.keyboard.press('Space'); // it must fire, and not press the button again
+      await page.keyboard.press(' '); // Space must fire, and not press the button again
 
       const shown = await shows('later ticks', (shown) => shown.tick > repaired + 300);
       assert.equal(shown.desyncs, '1');

@@ -125,6 +125,15 @@ export async function fullArena(t) {
   const server = await startServer(t, 'sanitized', { FAST: '1' });
   const witness = await joinWithSession(server.url);
 
+  await t.test("a player's keys act before the server has confirmed them", async () => {
+    const { session } = witness;
+    const held = (world) => world.ships[session.seat].input & ~SEATED;
+    session.buttons = 4;
+    session.advance(0.1);
+    assert.deepEqual([held(session.predicted), held(session.confirmed)], [4, 0]);
+    await until('the server to agree', () => held(session.confirmed) === 4);
+  });
+
   await t.test('an early input waits for its tick, and a late one counts at once', async () => {
     // FAST keeps the server within 12 ticks of this client, so 30 ahead is always early.
     let start;
