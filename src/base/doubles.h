@@ -49,17 +49,29 @@ SB_INLINE double f64_div(double a, double b) {
 #define F64_SIGN (UINT64_C(1) << 63)
 #define F64_INFINITY (UINT64_C(0x7ff) << 52)
 
+// Hiding the double is not enough here: under -ffinite-math-only, clang 19 takes even a hidden one
+// to be finite, and sees through tests of its bits.
+SB_INLINE uint64_t f64_hide_bits(uint64_t bits) {
+#if SB_GNU
+  __asm__("" : "+r"(bits));
+#else
+  volatile uint64_t stored = bits;
+  bits = stored;
+#endif
+  return bits;
+}
+
 SB_INLINE uint64_t f64_bits(double a) {
   uint64_t bits;
-  a = f64_hide(a);
   memcpy(&bits, &a, sizeof bits);
-  return bits;
+  return f64_hide_bits(bits);
 }
 
 SB_INLINE double f64_from_bits(uint64_t bits) {
   double a;
+  bits = f64_hide_bits(bits);
   memcpy(&a, &bits, sizeof a);
-  return f64_hide(a);
+  return a;
 }
 
 // These work on the bits, as -ffast-math assumes away NaN, infinity and the sign of zero. Test
