@@ -29,15 +29,16 @@ const char *sb_status_message(sb_status status) {
   case SB_ERROR_NO_WEIGHT: return "no weight is above zero";
 
   case SB_ERROR_KIND: return "the noise kind, fractal or cellular form is unknown";
-  case SB_ERROR_FREQUENCY: return "the frequency is out of range";
-  case SB_ERROR_OCTAVES: return "the number of octaves is out of range";
-  case SB_ERROR_LACUNARITY: return "the lacunarity is out of range";
-  case SB_ERROR_GAIN: return "the gain is out of range";
-  case SB_ERROR_WARP: return "the warp is out of range";
-  case SB_ERROR_PERIOD: return "the period is out of range";
+  case SB_ERROR_FREQUENCY: return "every octave's frequency must be from 1e-12 to 1e12";
+  case SB_ERROR_OCTAVES: return "the number of octaves must be from 1 to 32";
+  case SB_ERROR_LACUNARITY: return "the lacunarity must be from 1 to 16";
+  case SB_ERROR_GAIN: return "the gain must be from 0 to 16";
+  case SB_ERROR_WARP: return "the warp must be from 0 to 1e12";
+  case SB_ERROR_PERIOD:
+    return "a period needs both x and y, and must hold under 2^32 cells of every octave";
   case SB_ERROR_SIMPLEX_PERIOD: return "simplex noise cannot tile: use Perlin noise with a period";
   case SB_ERROR_REGION: return "the region is out of range";
-  case SB_ERROR_STEP: return "the step is out of range";
+  case SB_ERROR_STEP: return "the step must be from 1e-100 to 1e100";
   case SB_ERROR_RADIUS: return "the radius must be from 1e-100 to 1e100";
 
   case SB_ERROR_ROUNDING_MODE:

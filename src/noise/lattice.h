@@ -31,9 +31,12 @@ LANES_INLINE axis_hasher hasher_of(const sbi_noise_layer *layer, int a, bool may
                        lanes_splat(may_repeat && axis->repeats ? axis->scale : 0)};
 }
 
+LANES_INLINE u32_lanes mix_key(u32_lanes salted, u32_lanes high) {
+  return (salted ^ salted >> 16 ^ high) * UINT32_C(0x7feb352d);
+}
+
 LANES_INLINE u32_lanes axis_key(cell_lanes cell, const axis_hasher *hasher) {
-  u32_lanes key = cell.low * hasher->factor + hasher->salt;
-  return (key ^ key >> 16 ^ cell.high) * UINT32_C(0x7feb352d);
+  return mix_key(cell.low * hasher->factor + hasher->salt, cell.high);
 }
 
 #define HASH_FACTOR UINT32_C(0x846ca68b)
@@ -54,8 +57,11 @@ LANES_INLINE cell_lanes cell_before(cell_lanes cell, u32_lanes period) {
 }
 
 LANES_INLINE axis_lanes axis_at(cell_lanes cell, u32_lanes fraction, const axis_hasher *hasher) {
-  cell_lanes next = cell_after(cell, hasher->period);
-  return (axis_lanes){cell, fraction, {axis_key(cell, hasher), axis_key(next, hasher)}};
+  // The next cell's key, without a second product.
+  u32_lanes salted = cell.low * hasher->factor + hasher->salt;
+  u32_lanes wrap = lanes_equal(cell.low + 1, hasher->period) & hasher->period * hasher->factor;
+  u32_lanes next = mix_key(salted + hasher->factor - wrap, cell_after(cell, hasher->period).high);
+  return (axis_lanes){cell, fraction, {mix_key(salted, cell.high), next}};
 }
 
 #endif

@@ -1,4 +1,5 @@
-// The functions of row.h, for the path that SB_LANES_PATH names.
+// The functions of row.h, for the path that SB_LANES_PATH names. A row is never empty. The loops
+// test at their ends, as only then does V8 move constants out of them.
 #ifndef SB_NOISE_ROW_KERNEL_H
 #define SB_NOISE_ROW_KERNEL_H
 
@@ -45,19 +46,22 @@ LANES_INLINE void add_simplex_row(const noise_row *row, uint32_t *sums, int dime
   const row_axis *columns = row->columns;
   const u32_lanes weight = lanes_splat(row->layer->weight[dimensions - 2]);
   const bool ridged = row->ridged;
-  for (int i = 0, count = row->count; i < count; i += LANES) {
+  const int count = row->count;
+  int i = 0;
+  do {
     axis_lanes p[3];
     EACH_UNROLLED
     for (int a = 0; a < dimensions; a++) p[a] = add_columns(start[a], &columns[a], i);
     u32_lanes value = dimensions == 2 ? simplex_2d(p) : simplex_3d(p);
     lanes_store(&sums[i], lanes_load(&sums[i]) + octave_share(value, ridged, weight));
-  }
+  } while ((i += LANES) < count);
 }
 
 // The other forms share one loop for 2D and 3D, which keeps wasm small.
 LANES_INLINE void add_unskewed_row(const noise_row *row, uint32_t *sums) {
   const int form = row->form, dimensions = row->dimensions;
-  for (int i = 0; i < row->count; i += LANES) {
+  int i = 0;
+  do {
     axis_lanes p[3];
     int a = 0;
     do p[a] = add_columns(start_of(row, a, true), &row->columns[a], i);
@@ -66,7 +70,7 @@ LANES_INLINE void add_unskewed_row(const noise_row *row, uint32_t *sums) {
                                             : square_noise(form == FORM_PERLIN, dimensions, p);
     u32_lanes weight = lanes_splat(row->layer->weight[dimensions - 2]);
     lanes_store(&sums[i], lanes_load(&sums[i]) + octave_share(value, row->ridged, weight));
-  }
+  } while ((i += LANES) < row->count);
 }
 
 LANES_TARGET SB_NOINLINE void LANES_NAME(sbi_noise_add_row)(const noise_row *row, uint32_t *sums) {
@@ -82,8 +86,9 @@ LANES_TARGET SB_NOINLINE void LANES_NAME(sbi_noise_add_row)(const noise_row *row
 LANES_TARGET void LANES_NAME(sbi_noise_finish_row)(const sb_noise *noise, int dimensions,
                                                    const uint32_t *sums, int count, float *out) {
   uint32_t bias = noise->bias[dimensions - 2], bend = noise->bend[dimensions - 2];
-  for (int i = 0; i < count; i += LANES)
-    lanes_store_q24(&out[i], octaves_finish(lanes_load(&sums[i]), bias, bend));
+  int i = 0;
+  do lanes_store_q24(&out[i], octaves_finish(lanes_load(&sums[i]), bias, bend));
+  while ((i += LANES) < count);
 }
 
 #endif

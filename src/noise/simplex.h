@@ -60,6 +60,7 @@ LANES_INLINE u32_lanes simplex_3d(const axis_lanes p[3]) {
     changes[a] = p[a].keys[0] ^ p[a].keys[1];
   }
 
+  // Hidden, as clang would compare them unsigned, which is slower.
   u32_lanes u = p[0].fraction >> 2, v = lanes_hide(p[1].fraction >> 2),
             w = lanes_hide(p[2].fraction >> 2); // Q30
   u32_lanes total = u + v + w, x = total - 2 * u, y = total - 2 * v, z = total - 2 * w;
@@ -76,11 +77,14 @@ LANES_INLINE u32_lanes simplex_3d(const axis_lanes p[3]) {
   u32_lanes none = lanes_splat(0);
   u32_lanes uv = lanes_less(v, u), uw = lanes_less(w, u), vw = lanes_less(w, v);
   u32_lanes sum = simplex_corner(first, 2, simplex_slope_3d(p, keys, changes, none, none, none));
-  sum +=
-      simplex_corner(second, 2, simplex_slope_3d(p, keys, changes, uv & uw, vw & ~uv, ~(uw | vw)));
-  sum +=
-      simplex_corner(third, 2, simplex_slope_3d(p, keys, changes, uv | uw, vw | ~uv, ~(uw & vw)));
   sum += simplex_corner(fourth, 2, simplex_slope_3d(p, keys, changes, ~none, ~none, ~none));
+  // This seldom skips anything, but V8 spills fewer registers for having two blocks.
+  if (LANES != 4 || lanes_any(lanes_less(none, lanes_max(second, third)))) {
+    sum += simplex_corner(second, 2,
+                          simplex_slope_3d(p, keys, changes, uv & uw, vw & ~uv, ~(uw | vw)));
+    sum +=
+        simplex_corner(third, 2, simplex_slope_3d(p, keys, changes, uv | uw, vw | ~uv, ~(uw & vw)));
+  }
   return sum * 18;
 }
 
