@@ -39,10 +39,6 @@ export const core: Exports = Object.create(
   new Proxy({}, { get: (_, name: keyof Exports) => load()[name] }),
 );
 
-export function wasm(): Exports {
-  return core;
-}
-
 function load(): Exports {
   CORE_BYTES satisfies Area.Io;
   // Bulk calls copy typed arrays byte for byte, and wasm is little-endian.
@@ -76,7 +72,7 @@ function growTo(memory: WebAssembly.Memory, end: number): void {
 
 /** Makes the work area at least `size` bytes. It never shrinks, so callers state a limit. */
 export function reserveWork(size: number): void {
-  const { memory } = wasm();
+  const { memory } = core;
   if (Area.Work + size > bytes.length) growTo(memory, Area.Work + size);
 }
 

@@ -22,7 +22,7 @@ function generate() {
   const files = {
     'module.ts': [
       ...embed(shipped.bytes),
-      `export const unpacker: number[] = [${readFileSync('wasm/unpack.wasm').join()}];`,
+      `export const unpacker: number[] = [${shortenNames(readFileSync('wasm/unpack.wasm')).bytes.join()}];`,
     ],
     'exports.ts': [
       `export const CORE_BYTES = ${memory.buffer.byteLength};`,

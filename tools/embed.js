@@ -8,7 +8,8 @@ function leb128(value) {
 }
 
 /**
- * The module with two-letter names for its functions, which gzips 1 KB smaller.
+ * The module with two-letter names for its functions, and without the toolchain's own exports,
+ * which gzips 1 KB smaller.
  * @param {Buffer} module
  * @returns {{ bytes: Buffer<ArrayBuffer>, names: Record<string, string> }}
  */
@@ -30,7 +31,7 @@ export function shortenNames(module) {
   const before = module.subarray(0, at);
   number();
   const count = number();
-  const section = leb128(count);
+  const entries = [];
   /** @type {Record<string, string>} */
   const names = {};
   for (let i = 0; i < count; i++) {
@@ -38,32 +39,37 @@ export function shortenNames(module) {
     let name = module.toString('utf8', at, at + length);
     at += length;
     const kind = module[at++];
+    const index = number();
+    if (name.startsWith('_')) continue;
     if (kind === FUNCTION) {
       names[name] = String.fromCharCode(65 + Math.floor(i / 26), 97 + (i % 26));
       name = names[name];
     }
-    section.push(name.length, ...Buffer.from(name), kind, ...leb128(number()));
+    entries.push([name.length, ...Buffer.from(name), kind, ...leb128(index)]);
   }
+  const section = [...leb128(entries.length), ...entries.flat()];
   const parts = [before, Buffer.from([...leb128(section.length), ...section]), module.subarray(at)];
   return { bytes: Buffer.concat(parts), names };
 }
 
 /**
- * Lines of TypeScript that hold the bytes as ASCII, for wasm/unpack.c. Each is written as its rank by frequency: one digit
- * if that is below BASE, else two. Base64 would cut across the bytes and gzip 9 KB larger.
+ * Lines of TypeScript that hold the bytes as ASCII, for wasm/unpack.c. Each is written as its rank:
+ * one digit for the BASE commonest, and two for the others, which follow in their own order. Base64
+ * would cut across the bytes and gzip 9 KB larger.
  * @param {Uint8Array} bytes
  */
 export function embed(bytes) {
-  const [ZERO, BASE] = [35, 86];
+  const [ZERO, BASE] = [35, 89];
   const counts = new Uint32Array(256);
   for (const byte of bytes) counts[byte]++;
-  const ranked = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const common = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, BASE);
+  const ranked = [...new Set([...common, ...counts.keys()])];
   const digits = [...bytes].flatMap((byte) => {
     const rank = ranked.indexOf(byte);
     return rank < BASE ? rank : [BASE - 1 + Math.floor(rank / BASE), rank % BASE];
   });
   return [
-    `export const ranked: number[] = ${JSON.stringify(ranked)};`,
+    `export const common: number[] = ${JSON.stringify(common)};`,
     `export const text: string = ${JSON.stringify(Buffer.from(digits.map((digit) => ZERO + digit)).toString())};`,
   ];
 }

@@ -6,6 +6,7 @@
   EXPORT(void, fix128_##name)(sb_fix128 * io, FIX_WORDS(a), FIX_WORDS(b)) {                        \
     *io = sb_fix128_##name(FIX(a), FIX(b));                                                        \
   }
+#define HOT_BINARY(name) SB_HOT BINARY(name)
 #define TERNARY(name)                                                                              \
   EXPORT(void, fix128_##name)(sb_fix128 * io) { *io = sb_fix128_##name(io[0], io[1], io[2]); }
 #define CHECKED(name)                                                                              \
@@ -22,16 +23,31 @@ UNARY(round)
 UNARY(sqrt)
 BINARY(add)
 BINARY(sub)
-SB_HOT BINARY(mul)
-SB_HOT BINARY(div) BINARY(mod) BINARY(min) BINARY(max) TERNARY(clamp) TERNARY(lerp)
-    CHECKED(checked_add) CHECKED(checked_sub) CHECKED(checked_mul) CHECKED(checked_div)
+BINARY(mod)
+BINARY(min)
+BINARY(max)
+TERNARY(clamp)
+TERNARY(lerp)
+CHECKED(checked_add)
+CHECKED(checked_sub)
+CHECKED(checked_mul)
+CHECKED(checked_div)
 
-        UNARY(exp) UNARY(ln) UNARY(sin) UNARY(cos) UNARY(tan) UNARY(asin) UNARY(acos) UNARY(atan)
-            BINARY(pow) BINARY(atan2)
+HOT_BINARY(mul)
+HOT_BINARY(div)
 
-                EXPORT(void, fix128_sin_cos)(sb_fix128 *io, FIX_WORDS(a)) {
-  sb_fix128_sin_cos(FIX(a), io);
-}
+UNARY(exp)
+UNARY(ln)
+UNARY(sin)
+UNARY(cos)
+UNARY(tan)
+UNARY(asin)
+UNARY(acos)
+UNARY(atan)
+BINARY(pow)
+BINARY(atan2)
+
+EXPORT(void, fix128_sin_cos)(sb_fix128 *io, FIX_WORDS(a)) { sb_fix128_sin_cos(FIX(a), io); }
 
 EXPORT(int, fix128_compare)(FIX_WORDS(a), FIX_WORDS(b)) {
   return sb_fix128_compare(FIX(a), FIX(b));

@@ -2,7 +2,7 @@
 // In JS this loop would run in the interpreter, and take half of the start-up time.
 #include "exports.h"
 
-enum { ZERO = 35, BASE = 86 };
+enum { ZERO = 35, BASE = 89 };
 
 void _initialize(void) {} // NOLINT(bugprone-reserved-identifier): see start.c
 

@@ -36,11 +36,14 @@
 #define SB_UNLIKELY(condition) (condition)
 #endif
 
-// wasm is optimised for size, except that a hot function inlines the calls that it makes itself.
+// wasm is optimised for size, except that a hot function inlines the calls that it makes itself. A
+// bulky function is inlined only natively.
 #if SB_GNU && defined(__wasm__)
 #define SB_HOT __attribute__((flatten))
+#define SB_BULKY static __attribute__((noinline, unused))
 #else
 #define SB_HOT
+#define SB_BULKY SB_INLINE
 #endif
 
 // Unrolls the next loop, whose count is a constant. In wasm, size matters more.
