@@ -49,7 +49,6 @@ LANES_INLINE void cellular_place(cellular_point *point, int a, const cellular_sl
 LANES_INLINE cellular_point cellular_point_in(const cellular_slab *x, const cellular_slab *y,
                                               const cellular_slab *z) {
   cellular_point point = {.hash = point_hash(z ? x->key ^ y->key ^ z->key : x->key ^ y->key)};
-  point.hash ^= point.hash >> 16;
   cellular_place(&point, 0, x);
   cellular_place(&point, 1, y);
   if (z) cellular_place(&point, 2, z);

@@ -41,8 +41,12 @@ LANES_INLINE u32_lanes axis_key(cell_lanes cell, const axis_hasher *hasher) {
 
 #define HASH_FACTOR UINT32_C(0x846ca68b)
 
-// From the keys of a point's axes, xored together. The top bits are the best.
-LANES_INLINE u32_lanes point_hash(u32_lanes keys) { return keys * HASH_FACTOR; }
+// From the keys of a point's axes, xored together. The top bits are the best. Two rows differ by a
+// fixed xor, so with one product a few pairs of them would be alike.
+LANES_INLINE u32_lanes point_hash(u32_lanes keys) {
+  u32_lanes hash = keys * HASH_FACTOR;
+  return (hash ^ hash >> 15) * UINT32_C(0x7feb352d);
+}
 
 // These two wrap at a period.
 LANES_INLINE cell_lanes cell_after(cell_lanes cell, u32_lanes period) {
