@@ -3,7 +3,7 @@
 #include "samebits.h"
 
 // The checksum of `exercise`, in every build that passes the full tests.
-#define EXPECTED UINT64_C(0xedbf0028133562a1)
+#define EXPECTED UINT64_C(0x487066e267390d75)
 
 // The operands are volatile, or a wasm optimiser would work the answers out beforehand.
 static bool rounds_to_nearest(void) {
@@ -36,15 +36,31 @@ static bool exercise(sb_rng rng, sb_hasher *sum) {
   sb_rng_fill_float(&rng, doubles, COUNT);
   sb_rng_next_unit_vector(&rng, doubles);
   return !sb_rng_next_range(&rng, -0.1, 1e3, &doubles[2]) &&
+         !sb_rng_fill_normal(&rng, 0.1, 3, &doubles[COUNT / 2], COUNT / 2) &&
+         !sb_rng_next_exponential(&rng, 0.3, &doubles[3]) &&
          !sb_hasher_add_f64_array(sum, doubles, COUNT);
+}
+
+// The same for one kind of noise.
+static bool exercise_noise(uint64_t kind, sb_hasher *sum) {
+  enum { COUNT = 20 };
+  static const sb_noise_region ROW = {.width = COUNT, .height = 1, .step = 9};
+  sb_noise_options options = sb_noise_defaults(0);
+  options.kind = (sb_noise_kind)kind;
+  options.octaves = 3;
+  sb_noise noise;
+  float samples[COUNT];
+  return !sb_noise_new(&options, &noise) && !sb_noise_fill(&noise, &ROW, samples, COUNT) &&
+         !sb_hasher_add_f32_array(sum, samples, COUNT);
 }
 
 sb_status sb_self_test(void) {
   if (!rounds_to_nearest()) return SB_ERROR_ROUNDING_MODE;
   if (!keeps_subnormals()) return SB_ERROR_FLUSH_TO_ZERO;
   sb_hasher sum = sb_hasher_new();
-  for (uint64_t i = 0; i < 8; i++) {
-    if (!exercise(i % 2 ? sb_rng_from_key(sum) : sb_rng_new(i), &sum)) return SB_ERROR_WRONG_BITS;
+  for (uint64_t i = 0; i <= SB_NOISE_CELLULAR; i++) {
+    if (!exercise(i % 2 ? sb_rng_from_key(sum) : sb_rng_new(i), &sum) || !exercise_noise(i, &sum))
+      return SB_ERROR_WRONG_BITS;
   }
   return sb_hasher_finish(sum) == EXPECTED ? SB_OK : SB_ERROR_WRONG_BITS;
 }
