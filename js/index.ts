@@ -1,3 +1,7 @@
+// First, so that the embedded module leads the bundle and the code after it gzips as one piece.
+export { selfTest } from './self-test.js';
+
+// The rest, by name.
 export { Fix128, type FixLike } from './fix128.js';
 export { Fix128Array } from './fix128-array.js';
 export { Hasher } from './hasher.js';
@@ -8,7 +12,6 @@ export * from './noise.js';
 export type { ParticleOptions } from './particles.js';
 export * from './poisson-disk.js';
 export { Rng } from './rng.js';
-export { selfTest } from './self-test.js';
 export { Vec2 } from './vec2.js';
 export { Vec3 } from './vec3.js';
 export * from './weighted-table.js';

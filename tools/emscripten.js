@@ -17,6 +17,7 @@ export const flags = [
   '-fno-vectorize', // the auto-vectorisers make 64-bit code slower
   '-fno-slp-vectorize',
   '-fno-unroll-loops', // engines unroll, and bytes count
+  '-sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz', // rebuilds the control flow smaller
   '-nostdlib', // the core needs none of libc, which a new toolchain takes minutes to build
   '-sSUPPORT_LONGJMP=0', // which would need libc
   '--no-entry',
