@@ -1,7 +1,6 @@
-// First, so that the embedded module leads the bundle and the code after it gzips as one piece.
+// biome-ignore-all assist/source/organizeImports: with self-test.js first, the embedded module leads
+// the bundle, and the code after it gzips as one piece.
 export { selfTest } from './self-test.js';
-
-// The rest, by name.
 export { Fix128, type FixLike } from './fix128.js';
 export { Fix128Array } from './fix128-array.js';
 export { Hasher } from './hasher.js';

@@ -45,7 +45,7 @@ EXPORT(sb_status, rng_sample)(sb_rng *rng, size_t count, size_t k, uint32_t *wor
 
 EXPORT(double, rng_choose_weighted)(sb_rng *rng, const double *weights, size_t count) {
   size_t index;
-  return sb_rng_choose_weighted(rng, weights, count, &index) ? REFUSED : index;
+  return sb_rng_choose_weighted(rng, weights, count, &index) ? REFUSED : (double)index;
 }
 
 EXPORT(sb_status, weighted_table_new)

@@ -1,3 +1,4 @@
+// @ts-expect-error The package has no types.
 import FastNoiseLite from 'fastnoise-lite';
 import { createNoise2D, createNoise3D } from 'simplex-noise';
 import { Noise, Rng } from '../../dist/samebits.js';

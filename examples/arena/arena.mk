@@ -17,3 +17,8 @@ $(BUILD)/arena/page/main.js: $(wildcard examples/arena/*.ts) dist/samebits.wasm
 $(BUILD)/arena/page/%: examples/arena/%
 	@mkdir -p $(@D)
 	@cp $< $@
+
+.PHONY: lint-arena
+lint: lint-arena
+lint-arena: package
+	node_modules/.bin/tsc -p examples/arena

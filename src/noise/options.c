@@ -64,7 +64,7 @@ static SB_NOINLINE void set_layer(sbi_noise_layer *layer, const sb_noise_options
 
 // The mean and the standard deviation of one octave, in hundredths: for each form, fBm and then
 // ridged, in 2D and then 3D. They were measured, and are now part of the definition.
-static const int8_t MOMENTS[][2][2][2] = {
+static const int16_t MOMENTS[][2][2][2] = {
     {{{0, 45}, {0, 38}}, {{22, 47}, {37, 42}}},    // simplex
     {{{0, 43}, {0, 39}}, {{29, 47}, {36, 43}}},    // Perlin
     {{{0, 45}, {0, 40}}, {{25, 49}, {34, 46}}},    // value
@@ -92,7 +92,7 @@ static void set_weights(sb_noise *noise, double gain) {
   double shrinkage = f64_mul((int32_t)sbi_sqrt(scaled).lo, 0x1p-30);
 
   for (int d = 0; d < 2; d++) {
-    const int8_t *moments = MOMENTS[noise->form][noise->ridged][d];
+    const int16_t *moments = MOMENTS[noise->form][noise->ridged][d];
     int mean = moments[0], deviation = moments[1];
     double slope = f64_div(deviation < 38 ? deviation : 38, f64_mul(deviation, shrinkage));
     double stretch = 1;
