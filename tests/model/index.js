@@ -1,13 +1,15 @@
 // A slow reference model, written from docs/spec.md alone. To keep it a second opinion, settle a
 // disagreement with the library by reading the specification, never by copying from the source.
 // This file runs the lines of tests/families/ on it; the others follow the specification's sections.
+import { takeOptions } from '../families/noise.js';
 import { bytes, double, Inputs, int, raw } from '../support/tokens.js';
-import { max, min, Refusal, times } from './conventions.js';
+import { max, min, Refusal, refuseIf, times } from './conventions.js';
 import * as draws from './draws.js';
 import * as fix from './fix128.js';
 import * as functions from './functions.js';
 import * as generators from './generators.js';
 import * as keys from './keys.js';
+import { Noise } from './noise.js';
 import { poissonDisk } from './poisson-disk.js';
 import * as samplers from './samplers.js';
 import * as vectors from './vectors.js';
@@ -219,12 +221,36 @@ const samplerLines = {
   },
 };
 
+const noiseOf = ({ seed, ...options }) => new Noise(keys.hash([keys.integer(seed)]), options);
+
+function noiseAt(noise, take, dimensions) {
+  const count = (take.tokens.length - take.next) / dimensions;
+  return times(count, () => attempt(() => double(noise.at(take.doubles(dimensions)))));
+}
+
+function noiseFill(take, dimensions) {
+  const noise = noiseOf(takeOptions(take));
+  const [first, sizes] = times(2, () => times(dimensions, () => take.i64()));
+  const [values, length] = [noise.fill(first, sizes, take.double()), take.number()];
+  refuseIf(length < values.length);
+  return hashOfArray([...values, ...times(length - values.length, () => 0)], keys.single);
+}
+
+const noiseLines = {
+  noise_default: (take) => noiseAt(noiseOf({ seed: take.i64() }), take, 2),
+  noise_at: (take) => noiseAt(noiseOf(takeOptions(take)), take, 2),
+  noise_at_3d: (take) => noiseAt(noiseOf(takeOptions(take)), take, 3),
+  noise_fill: (take) => noiseFill(take, 2),
+  noise_fill_3d: (take) => noiseFill(take, 3),
+};
+
 export const operations = {
   ...fix128Lines,
   ...vectorLines,
   ...generatorLines,
   ...drawLines,
   ...samplerLines,
+  ...noiseLines,
 };
 
 function attempt(call) {
