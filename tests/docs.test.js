@@ -1,0 +1,83 @@
+// Runs the code samples in the docs, and follows their links and commands.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import * as samebits from 'samebits';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs').map((name) => `docs/${name}`),
+  ...['examples', 'tests'].flatMap((top) =>
+    readdirSync(top).map((name) => `${top}/${name}/README.md`),
+  ),
+].filter((path) => path.endsWith('.md') && existsSync(path));
+
+const read = (path) => readFileSync(path, 'utf8');
+const matches = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match.slice(1));
+
+function output(command, args, input) {
+  const env = { ...process.env, MAKEFLAGS: '', FORCE_COLOR: '0' };
+  return execFileSync(command, args, { input, env, encoding: 'utf8' });
+}
+
+const RUNNERS = {
+  js: (code) => output(process.execPath, ['--input-type=module'], code),
+  c(code) {
+    const flags = '-std=c11 -Wall -Wextra -Werror -Isrc/include -xc - -xnone build/libsamebits.a';
+    output('cc', [...flags.split(' '), '-o', 'build/doc-sample'], code);
+    return output('build/doc-sample');
+  },
+};
+
+const anchorsOf = (page) =>
+  matches(read(page), /^#+ (.*)/gm).map(([title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+const makeRules = output('make', ['--print-data-base', '--dry-run', 'clean']);
+
+for (const page of PAGES) {
+  const blocks = matches(read(page), /^```(.*)\n([\s\S]*?)^```$/gm);
+
+  for (const [i, [language, code]] of blocks.entries()) {
+    if (['sh', 'text', 'text output'].includes(language)) continue;
+    test(`${page}: block ${i + 1}, in ${language}, prints what is shown`, () => {
+      const [kind, shown] = blocks.slice(i).find(([kind]) => !(kind in RUNNERS)) ?? [];
+      assert.equal(kind, 'text output');
+      assert.equal(RUNNERS[language](code), shown);
+    });
+  }
+
+  test(`${page}: its links and make targets exist`, () => {
+    for (const [path, anchor] of matches(read(page), /\]\(([^)#]*)(?:#([^)]*))?\)/g)) {
+      const target = path ? join(dirname(page), path) : page;
+      assert.ok(existsSync(target), target);
+      if (anchor) assert.ok(anchorsOf(target).includes(anchor), `${target}#${anchor}`);
+    }
+    const commands = blocks.flatMap(([kind, code]) =>
+      kind === 'sh' ? matches(code, /^make (\S+)/gm) : [],
+    );
+    for (const [target] of [...commands, ...matches(read(page), /`make ([\w/-]+)/g)])
+      assert.ok(makeRules.includes(`\n${target}:`), `make ${target}`);
+  });
+}
+
+test('the JS reference names every export and member', () => {
+  const named = new Set(
+    matches(read('docs/javascript.md'), /`([^`\n]+)`/g)
+      .join()
+      .match(/\w+/g),
+  );
+  const members = (value) => [value, value.prototype].flatMap(Object.getOwnPropertyNames);
+  const names = [...Object.keys(samebits), ...Object.values(samebits).flatMap(members)];
+  const unlisted = ['name', 'prototype', 'constructor', 'valueOf', 'ofWords'];
+  assert.deepEqual(
+    names.filter((name) => !named.has(name) && !unlisted.includes(name)),
+    [],
+  );
+});
