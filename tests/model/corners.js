@@ -1,13 +1,12 @@
 // Lines for the cases that the specification singles out, but that random inputs seldom or never reach.
-import { FORMS, noiseTokens } from '../families/noise.js';
 import { double, int, raw } from '../support/tokens.js';
 import { bitsOf, doubleOf, times, u64 } from './conventions.js';
+import { edge, pairs, signed } from './corner-helpers.js';
 import { MAX, MIN, ONE } from './fix128.js';
 import { HALF_PI, PI } from './functions.js';
 import { G, splitMix } from './generators.js';
-import { runModel } from './index.js';
 import * as keys from './keys.js';
-import { Noise } from './noise.js';
+import { noisePositions, noiseValues } from './noise-corners.js';
 import { poissonDisk } from './poisson-disk.js';
 import { W } from './samplers.js';
 
@@ -34,9 +33,7 @@ function givingSecond(word) {
   return rng;
 }
 
-const pairs = (items) => items.flatMap((a) => items.map((b) => [a, b]));
 const around = (centres, offsets) => centres.flatMap((centre) => offsets.map((by) => centre + by));
-const signed = (values) => [...new Set(values.flatMap((value) => [value, -value]))];
 
 function* fix128() {
   const values = [
@@ -89,23 +86,6 @@ function* draws() {
   }
 }
 
-/**
- * The lines for two neighbouring integers between lo and hi at which `watch` of the model's output
- * changes, if it differs at the ends. A count hides most errors in its formula, but not there.
- */
-function edge(lineAt, [lo, hi], watch = result) {
-  const seen = (at) => watch(runModel([lineAt(at)])[0]);
-  const first = seen(lo);
-  if (seen(hi) === first) return [];
-  while (hi - lo > 1n) {
-    const middle = (lo + hi) / 2n;
-    if (seen(middle) === first) lo = middle;
-    else hi = middle;
-  }
-  return [lineAt(lo), lineAt(hi)];
-}
-
-const result = (output) => output.split(' ')[0];
 const drawsUsed = (output) => output.split(' ').at(-1);
 
 function* samplers() {
@@ -165,148 +145,6 @@ function* points() {
   yield line(749, 40855, 3, 3); // have one rank, and are in one order by j and the other by i,
   yield line(542, 114245, 3, 3); // have one rank and one j,
   yield line(1206, 80341, 3, 3); // or differ only in the rank's last bit.
-}
-
-const noiseLine = (name, options, dimensions, inputs) =>
-  `${name}${dimensions === 3 ? '_3d' : ''} ${noiseTokens({ seed: 0, ...options })} ${inputs.join(' ')}`;
-
-const noiseAt = (options, point) => noiseLine('noise_at', options, point.length, point.map(double));
-
-function noiseFill(options, first, sizes, step) {
-  const length = sizes.reduce((product, size) => product * size);
-  const inputs = [...[...first, ...sizes].map(int), double(step), int(length)];
-  return noiseLine('noise_fill', options, sizes.length, inputs);
-}
-
-const offsets = new Noise(keys.hash([keys.integer(0)])).octaves[0].map(({ offset }) => offset);
-
-/** The point whose positions on octave 0 are these, if the scale is 1. */
-const pointAt = (...Xs) => Xs.map((X, axis) => Number(X - offsets[axis]) / 2 ** 32);
-
-function* noisePositions() {
-  const tiny = [0, Number.MIN_VALUE, 2 ** -1023, 2 ** -1022, 2 ** -65, 2 ** -64, 2 ** -33];
-  const huge = [2 ** 63 - 1024, 2 ** 63, 2 ** 64, Number.MAX_VALUE];
-  const ends = [...tiny, 3, ...huge].flatMap((x) => [x, -x]);
-  const fractions = [0n, 1n, 2n ** 31n, 2n ** 32n - 1n];
-
-  for (const form of FORMS) {
-    const isSimplex = form.kind === 'simplex';
-    const unit = { ...form, frequency: isSimplex ? 12 : 1 };
-    for (const x of ends) {
-      yield noiseAt(unit, [x, x]);
-      yield noiseAt({ ...form, frequency: 1e12 }, [0.3, x, x]);
-      if (!isSimplex) yield noiseAt({ ...form, frequency: 1e9, period: [3, 4] }, [x, x, x]);
-    }
-
-    // The walls and the middle of a cell.
-    for (const [a, b] of pairs(fractions)) {
-      for (const Xs of [
-        [a, b],
-        [a, a, b],
-        [a, b, a],
-        [b, a, a],
-      ])
-        yield noiseAt(unit, pointAt(...Xs));
-    }
-
-    // Cell numbers that carry at 2^32, and that wrap at 2^64 = (2^32 + 1) × (2^32 - 1) + 1.
-    for (const dimensions of [2, 3]) {
-      const all = (value) => times(dimensions, () => value);
-      const block = all(dimensions === 2 ? 8 : 4);
-      for (const first of [-2, 2 ** 32 - 2, -(2 ** 32) - 2])
-        yield noiseFill(unit, all(first), block, 1);
-      for (const [x, f] of [
-        [2 ** 32 + 1, 2 ** 32 - 1],
-        [2 ** 32, 2 ** 32],
-        [2 ** 31, 2 ** 32],
-      ])
-        yield noiseAt({ ...form, frequency: f * unit.frequency }, all(x));
-
-      // Two cells, so that steps of -2, 0 and 2 meet; and the most cells there can be.
-      if (isSimplex) continue;
-      for (const P of [2, 2 ** 32 - 1])
-        yield noiseFill({ ...unit, period: all(P) }, all(-2), block, 0.75);
-    }
-  }
-
-  // With this seed, found by search, the warp magnifies the least step below zero until it shows.
-  const magnified = { seed: 11, kind: 'value', frequency: 1, warp: 1e6 };
-  for (const period of [[], [3, 3]]) {
-    for (const x of tiny) yield noiseAt({ ...magnified, period }, [-x, 0]);
-  }
-
-  // An empty axis has a first index, but no last.
-  for (const x of signed([2 ** 53 - 1, 2 ** 53])) yield noiseFill({}, [x, 0], [0, 2], 1);
-}
-
-function* noiseValues() {
-  // Simplex: equal positions stay equal when skewed.
-  for (let i = 1n; i < 24n; i++) {
-    const [a, b] = [(i << 32n) / 289n, (i << 32n) / 53n];
-    for (const Xs of [
-      [a, a],
-      [a, a, a],
-      [a, a, b],
-      [a, b, a],
-      [b, a, a],
-    ])
-      yield noiseAt({ frequency: 12 }, pointAt(...Xs));
-  }
-
-  // Found by search: points where an outer site is the nearest,
-  const outer = [
-    [1687.4357, 4.2385],
-    [314.4362, 30.4651],
-    [1208.3793, 2.4102],
-    [1782.7026, 8.4107],
-    [1834.4362, 105.3665],
-    [204.4357, 21.6477, 3.7905],
-    [270.4362, 60.9133, 3.7778],
-    [160.8959, 164.4102, 4.5395],
-    [416.3695, 22.4107, 3.8755],
-    [273.477, 191.6712, 2.6985],
-    [273.6059, 5.3079, 5.699],
-    [182.4357, 300.4163, 366.644],
-  ];
-  const others = [
-    [42.46, 2.17], // where one makes the nearest edge,
-    [3.3, 7.47, 30.52],
-    [83561.436, 10325.41], // and where `ease` is given over 3/2, by a distance and by an edge.
-    [249.686, 75.032, 278.082],
-    [61.18, 44.13], // Here the two nearest have steps of -1 and 1.
-    [89.21, 92.94],
-  ];
-  const cellular = (form) => ({ kind: 'cellular', cellular: form, frequency: 1 });
-  for (const point of [...outer, ...others]) {
-    for (const form of ['distance', 'edge', 'cell']) {
-      yield noiseAt(cellular(form), point);
-      const first = point.map((x) => Math.round(x * 64) - 1);
-      yield noiseFill(cellular(form), first, Array(point.length).fill(3), 1 / 64);
-    }
-  }
-
-  // Two sites tie on one side or the other of a change in the nearest.
-  for (const point of [...outer, ...others]) {
-    for (const axis of point.keys()) {
-      const lineAt = (by) =>
-        noiseAt(cellular('cell'), point.with(axis, point[axis] + Number(by) / 2 ** 32));
-      yield* edge(lineAt, [-(2n ** 32n), 0n]);
-      yield* edge(lineAt, [0n, 2n ** 32n]);
-    }
-  }
-
-  // Equal octaves: k passes 1.875, so that the sum is stretched, and at one point clamped.
-  const equal = { frequency: 1, lacunarity: 1, gain: 1 };
-  yield noiseAt({ ...cellular('edge'), ...equal, octaves: 9 }, [613, 713.5]);
-  for (const form of FORMS) {
-    for (const fractal of ['fbm', 'ridged']) {
-      for (const octaves of [5, 9, 32]) {
-        const options = { ...form, fractal, octaves, ...equal };
-        yield noiseFill(options, [0, 0], [8, 4], 0.7);
-        yield noiseFill(options, [0, 0, 0], [2, 2, 1], 0.7);
-      }
-    }
-  }
 }
 
 export const corners = [fix128, draws, samplers, points, noisePositions, noiseValues].flatMap(

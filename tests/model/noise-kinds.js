@@ -23,11 +23,12 @@ function key({ cell, salt, modulus }, axis, e) {
   return imul(v ^ (v >>> 16) ^ Number(n >> 32n), 0x7feb352d);
 }
 
-const hashOfKeys = (keys) =>
-  imul(
-    keys.reduce((a, b) => a ^ b),
-    0x846ca68b,
-  );
+function hashOfKeys(keys) {
+  const xored = keys.reduce((a, b) => a ^ b);
+  const h = imul(xored, 0x846ca68b);
+  return imul(h ^ (h >>> 15), 0x7feb352d);
+}
+
 const hash = (position, steps) => hashOfKeys(steps.map((e, axis) => key(position[axis], axis, e)));
 
 const rows = (...texts) => texts.map((text) => text.split(' ').map(Number));
@@ -129,11 +130,10 @@ function sites(position) {
   const keys = position.map((along, axis) => times(5, (i) => key(along, axis, i - 2)));
   return BLOCKS[position.length].map((steps) => {
     const hashed = hashOfKeys(steps.map((e, a) => keys[a][e + 2]));
-    const h = hashed ^ (hashed >>> 16);
     const o = steps.map(
-      (e, a) => (e * 2 ** 29 - (position[a].u >>> 3) + (((h << (10 * a)) >>> 22) << 19)) | 0,
+      (e, a) => (e * 2 ** 29 - (position[a].u >>> 3) + (((hashed << (10 * a)) >>> 22) << 19)) | 0,
     );
-    return { steps, h, o, square: sum(o.map((along) => hi(along, along))) | 0 };
+    return { steps, hashed, o, square: sum(o.map((along) => hi(along, along))) | 0 };
   });
 }
 
@@ -156,7 +156,7 @@ function ease(l) {
   return 2 ** 30 - 2 * hi(hi(r, r), r >>> 1);
 }
 
-const cell = (position) => imul(nearest(sites(position)).h, 0x846ca68b) >> 1;
+const cell = (position) => imul(nearest(sites(position)).hashed, 0x846ca68b) >> 1;
 
 function distance(position) {
   const { square } = nearest(sites(position));
