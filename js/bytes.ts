@@ -18,6 +18,8 @@ export function checkKind(call: string, name: string, value: unknown, kind: stri
 /** The library's own view of an array's bytes. Using it runs no user code, as a subclass might. */
 export function viewOf(call: string, name: string, array: ArrayBufferView): Uint8Array {
   try {
+    // A typed array that its buffer has shrunk from says that it is empty, but `at` throws.
+    if (array.byteLength === 0) (array as Partial<Uint8Array>).at?.(0);
     return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
   } catch (cause) {
     throw detached(call, name, cause);

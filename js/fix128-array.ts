@@ -1,8 +1,9 @@
 import { bytesOf, type NewDoubles, viewOf } from './bytes.js';
-import { checkInteger } from './check.js';
+import { checkInteger, lengthOf } from './check.js';
 import { detached, inspect, wrongType, wrongValue } from './errors.js';
 import { Fix128, type FixLike, stage, toFix } from './fix128.js';
 import { Area, core, readBytes, SCRATCH_BYTES, writeBytes } from './memory.js';
+import { componentOf, type SavedComponent } from './vec-component.js';
 
 const MAX_LENGTH = 2 ** 27 - 1; // just under 2 GiB, which every engine can allocate
 const CHUNK_BYTES = SCRATCH_BYTES / 2;
@@ -43,6 +44,15 @@ export class Fix128Array {
       this.view = new DataView(source, byteOffset, length === undefined ? rest : 16 * length);
     }
     this.length = this.view.byteLength / 16;
+    Object.preventExtensions(this); // or `array[0] = value` would seem to work
+  }
+
+  /** From FixLike values or decimal text, such as what `toJSON` gave. */
+  static from(values: readonly SavedComponent[]): Fix128Array {
+    const call = 'Fix128Array.from';
+    const array = new Fix128Array(lengthOf(call, 'values', values));
+    for (let i = 0; i < array.length; i++) array.set(i, componentOf(call, values, i));
+    return array;
   }
 
   /** The buffer that holds the values, perhaps among other bytes. */
@@ -116,8 +126,12 @@ export class Fix128Array {
   toFloat64Array(out: Float64Array = new Float64Array(this.length)): Float64Array {
     const call = 'Fix128Array.toFloat64Array';
     const doubles = bytesOf(call, 'out', out, 'Float64Array');
-    const values = arrayBytes(call, 'this array', this);
+    let values = arrayBytes(call, 'this array', this);
     checkSameLength(call, 'out', doubles.length / 8, values.length / 16);
+    // If `out` starts among the values, it would overwrite some that are not yet read.
+    const ahead = doubles.byteOffset - values.byteOffset;
+    if (doubles.buffer === values.buffer && ahead > 0 && ahead < values.length)
+      values = values.slice();
     for (let at = 0; at < values.length; at += CHUNK_BYTES) {
       const chunk = values.subarray(at, at + CHUNK_BYTES);
       writeBytes(FIRST, chunk);
@@ -172,7 +186,7 @@ export class Fix128Array {
     for (let i = 0; i < this.length; i++) yield this.get(i);
   }
 
-  /** The values as exact decimal text. */
+  /** The values as exact decimal text, which `from` reads back. */
   toJSON(): string[] {
     return Array.from(this, String);
   }

@@ -427,7 +427,7 @@ export function stage(...values: Fix128[]): void {
 
 // Reads on the way in and writes on the way out, as reading a proxy runs user code.
 function stageFrom(values: Fix128[], index: number): void {
-  const value = values[index];
+  const value = toFix('Vec2 or Vec3', 'a component', values[index]); // JS can assign to one
   const w0 = value.w0 | 0;
   const w1 = value.w1 | 0;
   const w2 = value.w2 | 0;

@@ -2,7 +2,7 @@
 // second runs none, and so may keep the hash in the I/O area.
 import { kindOf, viewOf } from './bytes.js';
 import { wrongType, wrongValue } from './errors.js';
-import { Fix128 } from './fix128.js';
+import { Fix128, toFix } from './fix128.js';
 import { arrayBytes, Fix128Array } from './fix128-array.js';
 import { checkInt64, high, type Int64, low } from './int64.js';
 import { contentOf, Key, type Words } from './key.js';
@@ -86,10 +86,9 @@ function readPart(call: string, part: KeyPart, pieces: Piece[]): void {
     pieces.push([Number(part), 0, 0, 0, 1]);
   } else if (part instanceof Fix128) {
     pieces.push(ofFix(part));
-  } else if (part instanceof Vec2) {
-    pieces.push(ofFix(part.x), ofFix(part.y));
-  } else if (part instanceof Vec3) {
-    pieces.push(ofFix(part.x), ofFix(part.y), ofFix(part.z));
+  } else if (part instanceof Vec2 || part instanceof Vec3) {
+    for (const value of part instanceof Vec3 ? [part.x, part.y, part.z] : [part.x, part.y])
+      pieces.push(ofFix(toFix(call, 'a component', value)));
   } else if (part instanceof Key) {
     pieces.push(contentOf(part));
   } else if (part instanceof Fix128Array) {

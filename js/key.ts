@@ -18,68 +18,68 @@ export class Key {
     contentOf = (key) => key.#content;
   }
 
-  private constructor(type: string, value: number | bigint, content: Words | number) {
-    if (content === undefined) throw new TypeError('new Key: use Key.u32, Key.f64 and the like');
+  // JS callers can reach this, so it is what checks the value.
+  private constructor(type: string, value: number | bigint) {
+    if (typeof type !== 'string' || !/^(f64|[ui](8|16|32|64|128))$/.test(type))
+      throw new TypeError('new Key: use Key.u32, Key.f64 and the like');
     this.#type = type;
     this.#value = value;
-    this.#content = content;
+    this.#content = type === 'f64' ? double(value) : integer(type, value);
   }
 
   /** An unsigned 8-bit integer. */
   static u8(value: number | bigint): Key {
-    return new Key('u8', value, integer('Key.u8', value, 8, false));
+    return new Key('u8', value);
   }
 
   /** A signed 8-bit integer. */
   static i8(value: number | bigint): Key {
-    return new Key('i8', value, integer('Key.i8', value, 8, true));
+    return new Key('i8', value);
   }
 
   /** An unsigned 16-bit integer. */
   static u16(value: number | bigint): Key {
-    return new Key('u16', value, integer('Key.u16', value, 16, false));
+    return new Key('u16', value);
   }
 
   /** A signed 16-bit integer. */
   static i16(value: number | bigint): Key {
-    return new Key('i16', value, integer('Key.i16', value, 16, true));
+    return new Key('i16', value);
   }
 
   /** An unsigned 32-bit integer. */
   static u32(value: number | bigint): Key {
-    return new Key('u32', value, integer('Key.u32', value, 32, false));
+    return new Key('u32', value);
   }
 
   /** A signed 32-bit integer: what a bare literal is in Rust. */
   static i32(value: number | bigint): Key {
-    return new Key('i32', value, integer('Key.i32', value, 32, true));
+    return new Key('i32', value);
   }
 
   /** An unsigned 64-bit integer. */
   static u64(value: number | bigint): Key {
-    return new Key('u64', value, integer('Key.u64', value, 64, false));
+    return new Key('u64', value);
   }
 
   /** A signed 64-bit integer. */
   static i64(value: number | bigint): Key {
-    return new Key('i64', value, integer('Key.i64', value, 64, true));
+    return new Key('i64', value);
   }
 
   /** An unsigned 128-bit integer. */
   static u128(value: number | bigint): Key {
-    return new Key('u128', value, integer('Key.u128', value, 128, false));
+    return new Key('u128', value);
   }
 
   /** A signed 128-bit integer. */
   static i128(value: number | bigint): Key {
-    return new Key('i128', value, integer('Key.i128', value, 128, true));
+    return new Key('i128', value);
   }
 
   /** The bits of a double, so -0 is not 0. NaN is refused, as its bits vary by processor. */
   static f64(value: number): Key {
-    checkNumber('Key.f64', 'value', value);
-    if (Number.isNaN(value)) wrongValue('Key.f64', 'value', value, 'a number other than NaN');
-    return new Key('f64', value, value);
+    return new Key('f64', value);
   }
 
   /** @internal */
@@ -88,13 +88,21 @@ export class Key {
   }
 }
 
-function integer(call: string, value: number | bigint, bits: number, signed: boolean): Words {
+function double(value: unknown): number {
+  checkNumber('Key.f64', 'value', value);
+  if (Number.isNaN(value)) wrongValue('Key.f64', 'value', value, 'a number other than NaN');
+  return value;
+}
+
+function integer(type: string, value: number | bigint): Words {
+  const signed = type[0] === 'i';
+  const bits = Number(type.slice(1));
   const limit = 2 ** (signed ? bits - 1 : bits);
   const whole = typeof value === 'bigint' || Number.isSafeInteger(value);
   if (!whole || value < (signed ? -limit : 0) || value >= limit) {
     const range = signed ? `[-2^${bits - 1}, 2^${bits - 1})` : `[0, 2^${bits})`;
     (whole || typeof value === 'number' ? wrongValue : wrongType)(
-      call,
+      `Key.${type}`,
       'value',
       value,
       `a safe integer or a bigint in ${range}`,

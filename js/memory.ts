@@ -97,11 +97,6 @@ export function readU64(address: number): bigint {
   return view.getBigUint64(address, true);
 }
 
-export function writeDouble(address: number, value: number): void {
-  if (bytes === undefined) load();
-  view.setFloat64(address, value, true);
-}
-
 export function writeWords(address: number, w0: number, w1: number, w2: number, w3: number): void {
   if (bytes === undefined) load();
   words[address >> 2] = w0;

@@ -1,11 +1,11 @@
 import { wrongType } from './errors.js';
 import { type Fix128, type FixLike, parseFix, reviveFix } from './fix128.js';
 
-/** A vector's component as it may have been saved: a FixLike, its structured clone, or decimal text. */
+/** A component of a vector or an array as it may have been saved: a FixLike, its structured clone, or decimal text. */
 export type SavedComponent = FixLike | string;
 
 /** @internal */
-export function componentOf<Name extends string>(
+export function componentOf<Name extends string | number>(
   call: string,
   vector: Record<Name, SavedComponent>,
   name: Name,
@@ -15,5 +15,5 @@ export function componentOf<Name extends string>(
   const value = vector[name];
   return typeof value === 'string'
     ? parseFix(`${call} (${name})`, value)
-    : reviveFix(call, name, value);
+    : reviveFix(call, `component ${name}`, value);
 }

@@ -11,7 +11,7 @@ export class Vec2 {
 
   /** The size of the saved form. */
   static readonly BYTES = 32;
-  static readonly ZERO: Vec2 = new Vec2(0, 0);
+  static readonly ZERO: Vec2 = Object.freeze(new Vec2(0, 0));
 
   constructor(x: FixLike, y: FixLike) {
     this.x = toFix('new Vec2', 'x', x);

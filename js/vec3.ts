@@ -12,7 +12,7 @@ export class Vec3 {
 
   /** The size of the saved form. */
   static readonly BYTES = 48;
-  static readonly ZERO: Vec3 = new Vec3(0, 0, 0);
+  static readonly ZERO: Vec3 = Object.freeze(new Vec3(0, 0, 0));
 
   constructor(x: FixLike, y: FixLike, z: FixLike) {
     this.x = toFix('new Vec3', 'x', x);

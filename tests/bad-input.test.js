@@ -115,6 +115,9 @@ test('values survive structured clones and JSON, and print readably', () => {
   assert.deepEqual(Fix128.from(structuredClone(half)), half);
   assert.deepEqual(Vec3.from(structuredClone(vector)), vector);
   assert.deepEqual(Vec3.from(JSON.parse(JSON.stringify(vector))), vector);
+  const array = Fix128Array.from([vector.x, -2, '0.1']);
+  assert.deepEqual([...array], [vector.x, Fix128.from(-2), Fix128.parse('0.1')]);
+  assert.deepEqual(Fix128Array.from(JSON.parse(JSON.stringify(array))), array);
   assert.equal(
     inspect([half, new Vec2(1, half), new Fix128Array(2), Key.u8(3)], { breakLength: 99 }),
     '[ Fix128(-0.5), Vec2(1, -0.5), Fix128Array(2) [0, 0], Key.u8(3) ]',

@@ -6,9 +6,10 @@ import { Arbitrary } from './support/arbitrary.js';
 
 const { Fix128, Fix128Array, Hasher, Key, Noise, Rng, Vec2, Vec3, WeightedTable } = samebits;
 
-/** Takes every generator handle, and overwrites the other areas of wasm memory. */
+/** Takes every handle, and overwrites the other areas of wasm memory. */
 function churn() {
   for (let i = 0; i < 1100; i++) new Rng(i).nextU32();
+  for (let seed = 0; seed < 30; seed++) new Noise({ seed }).at(0, 0);
   new Rng(1).shuffle([...new Rng(2).fillU32(new Uint32Array(9000)).subarray(0, 50)]);
   new Vec3(7, 8, 9).lerp(new Vec3(4, 5, 6), 3);
 }
@@ -43,6 +44,11 @@ test('getters that call back into the library change no result', () => {
     (as, rng) => rng.fillFix128(new Fix128Array(3)).addScaled(as(new Fix128Array(3)), as(PI)),
     (as, rng) => new Hasher().add('a', rng, as(PI), as(vector), 1).finish(),
     (as) => Rng.fillParticles(new Float64Array(4), as({ seed: 1, step: 2, draws: 2 })),
+    (as) => new Noise(as({ seed: as([1, as(PI)]), period: as([64, 96]) })).at(1, 2),
+    (as) => new Noise({ seed: 1 }).fill(new Float32Array(4), as({ width: 2, height: 2 })),
+    (as) => samebits.poissonDisk(as({ seed: as([1, 2]), radius: 1, width: 3, height: 3 })),
+    (as, rng) => [rng.sample(as([1, 2, 3, 4]), 3), rng.chooseWeighted(as([1, 2]), as([3, 4]))],
+    (as, rng) => new WeightedTable(as([1, 2, 3])).pick(rng),
   ];
   for (const call of calls) {
     const [plain, meddled] = [(value) => value, meddling].map((as) => {
@@ -59,6 +65,37 @@ test('a fill writes its subarray alone, in a shared buffer too', () => {
     new Rng(1).fillU32(all.subarray(3, 8));
     assert.deepEqual([...all], [0, 0, 0, ...new Rng(1).fillU32(new Uint32Array(5)), 0, 0]);
   }
+});
+
+test('a view that its buffer has shrunk from is refused, not taken for empty', () => {
+  const buffer = new ArrayBuffer(64, { maxByteLength: 64 });
+  const words = new Uint32Array(buffer, 0, 16);
+  buffer.resize(8);
+  assert.throws(() => new Rng(1).fillU32(words), /has shrunk/);
+  assert.throws(() => new Hasher().add(words), /has shrunk/);
+});
+
+test('toFloat64Array may write over the values themselves', () => {
+  const count = 3000;
+  const values = new Rng(1).fillFix128(new Fix128Array(count));
+  for (const offset of [0, 8, 4 * count, 8 * count]) {
+    const copy = values.clone();
+    const out = new Float64Array(copy.buffer, offset, count);
+    assert.deepEqual(copy.toFloat64Array(out), values.toFloat64Array());
+  }
+});
+
+test('assigning to a vector or indexing an array cannot go wrong quietly', () => {
+  assert.throws(() => Object.assign(Vec2.ZERO, { x: Fix128.ONE }), TypeError);
+  assert.throws(() => Object.assign(Vec3.ZERO, { x: Fix128.ONE }), TypeError);
+  assert.throws(() => Object.assign(new Fix128Array(1), [Fix128.ONE]), TypeError);
+  const spoilt = Object.assign(new Vec2(0, 0), { x: '3', y: '4' });
+  assert.throws(() => spoilt.length(), /a component must be a Fix128/);
+  assert.throws(() => new Hasher().add(spoilt), /a component must be a Fix128/);
+});
+
+test("Key's private constructor makes no key of another size", () => {
+  assert.throws(() => new Key('u8000000000', 1), /^TypeError: new Key: use Key.u32/);
 });
 
 test('every public function survives seeded mixes of odd arguments', () => {

@@ -41,8 +41,8 @@ function generate() {
 }
 
 /** @param {string} name @param {import('esbuild').BuildOptions} options */
-function bundle(name, options = {}) {
-  return build({
+async function bundle(name, options = {}) {
+  const { outputFiles } = await build({
     entryPoints: ['js/index.ts'],
     outfile: `dist/${name}`,
     bundle: true,
@@ -52,7 +52,11 @@ function bundle(name, options = {}) {
     mangleProps: new RegExp(`^(${Object.keys(shipped.names).join('|')})$`),
     mangleCache: shipped.names,
     ...options,
+    write: false,
   });
+  // esbuild writes `Rng = class _Rng`, a name that would show in errors and debuggers.
+  const named = outputFiles[0].text.replace(/\b_(Rng|Key|Vec\d|Fix128|Fix128Array)\b/g, '$1');
+  writeFileSync(`dist/${name}`, named);
 }
 
 /** One set of declarations serves `import` and `require`, so that both see the same classes. */
