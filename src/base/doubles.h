@@ -83,6 +83,13 @@ SB_INLINE double f64_neg(double a) { return f64_from_bits(f64_bits(a) ^ F64_SIGN
 // (bits >> 11) * 2^-53, which is exact.
 SB_INLINE double f64_unit(uint64_t bits) { return f64_mul((double)(int64_t)(bits >> 11), 0x1p-53); }
 
+// For 0 <= low <= high. Compares bits, so NaN fails and no flag changes the answer. Minus zero
+// counts as zero.
+SB_INLINE bool f64_is_between(double a, double low, double high) {
+  uint64_t bits = f64_bits(a) == F64_SIGN ? 0 : f64_bits(a);
+  return bits >= f64_bits(low) && bits <= f64_bits(high);
+}
+
 // A finite double, exactly: (negative ? -1 : 1) * significand * 2^exponent, significand < 2^53.
 typedef struct {
   uint64_t significand;

@@ -48,11 +48,16 @@
 #define SB_DISPATCH_X86(name) name##_plain
 #endif
 
-// The same, or in wasm name_simd128.
+// The same, or in wasm name_simd128. SB_NARROWEST is for a single value: in wasm it is SIMD128 too,
+// which saves a second copy of the kernels.
 #if SB_HAS_SIMD128
 #define SB_DISPATCH(name) name##_simd128
+#define SB_NARROWEST(name) name##_simd128
+#define SB_NARROWEST_LANES 4
 #else
 #define SB_DISPATCH(name) SB_DISPATCH_X86(name)
+#define SB_NARROWEST(name) name##_plain
+#define SB_NARROWEST_LANES 1
 #endif
 
 #endif

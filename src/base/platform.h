@@ -53,6 +53,13 @@
 #define SB_UNROLL
 #endif
 
+// The same in wasm too: only then do a vector kernel's small arrays stay in registers.
+#if SB_GNU
+#define SB_UNROLL_ALWAYS _Pragma("GCC unroll 8")
+#else
+#define SB_UNROLL_ALWAYS
+#endif
+
 // C11 leaves these two to the implementation. Every compiler in use agrees on them.
 _Static_assert((INT64_C(-3) >> 1) == -2, "samebits needs >> to keep the sign");
 _Static_assert((int64_t)UINT64_MAX == -1, "samebits needs conversion to a signed type to wrap");

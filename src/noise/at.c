@@ -5,8 +5,9 @@
 
 // Adds the layer to sums[0], as a row of one sample. `pushes` is null for no warp.
 static SB_NOINLINE void add_layer_at(noise_row *row, const sbi_noise_layer *layer,
-                                     const coordinate point[3], uint32_t pushes[3][NARROWEST_LANES],
-                                     uint32_t sums[NARROWEST_LANES]) {
+                                     const coordinate point[3],
+                                     uint32_t pushes[3][SB_NARROWEST_LANES],
+                                     uint32_t sums[SB_NARROWEST_LANES]) {
   position p[3];
   p[2] = (position){0, 0};
   for (int a = 0; a < row->dimensions; a++) {
@@ -15,13 +16,13 @@ static SB_NOINLINE void add_layer_at(noise_row *row, const sbi_noise_layer *laye
   }
   sbi_noise_start_row(row, p);
   row->layer = layer;
-  NARROWEST(sbi_noise_add_row)(row, sums);
+  SB_NARROWEST(sbi_noise_add_row)(row, sums);
 }
 
 static SB_NOINLINE double finish(const sb_noise *noise, int dimensions, uint32_t sum) {
-  const uint32_t sums[NARROWEST_LANES] = {sum};
-  float results[NARROWEST_LANES];
-  NARROWEST(sbi_noise_finish_row)(noise, dimensions, sums, 1, results);
+  const uint32_t sums[SB_NARROWEST_LANES] = {sum};
+  float results[SB_NARROWEST_LANES];
+  SB_NARROWEST(sbi_noise_finish_row)(noise, dimensions, sums, 1, results);
   return results[0];
 }
 
@@ -33,7 +34,7 @@ static SB_NOINLINE double sample(const sb_noise *noise, int dimensions, double x
   for (int a = 0; a < dimensions; a++) sbi_noise_coordinate(given[a], noise->period[a], &point[a]);
   noise_row row = {
       .columns = NO_COLUMNS, .form = FORM_PERLIN, .dimensions = dimensions, .count = 1};
-  uint32_t pushes[3][NARROWEST_LANES] = {0}, sums[NARROWEST_LANES] = {0};
+  uint32_t pushes[3][SB_NARROWEST_LANES] = {0}, sums[SB_NARROWEST_LANES] = {0};
   for (int a = 0; noise->warped && a < dimensions; a++)
     add_layer_at(&row, &noise->warps[a], point, NULL, pushes[a]);
   row.form = noise->form;

@@ -58,7 +58,7 @@ LANES_INLINE cellular_point cellular_point_in(const cellular_slab *x, const cell
 // 2^12 a / sqrt(b), to 22 bits, for b below 2^30. Where that is 2^28 or more, the result may be
 // cut, but not below 2^28.
 LANES_TARGET static SB_NOINLINE u32_lanes over_root(u32_lanes a, u32_lanes b) {
-  EACH_UNROLLED
+  SB_UNROLL_ALWAYS
   for (int shift = 8; shift > 0; shift /= 2) {
     // Hidden, or clang shifts each lane by a count of its own, which SIMD128 lacks.
     u32_lanes small = lanes_hide(lanes_less(b, lanes_splat(ONE_Q30 >> 2 * shift)));
@@ -84,7 +84,7 @@ LANES_INLINE void keep_nearest(cellular_search *search, const cellular_point *po
   if (form != FORM_DISTANCE) {
     u32_lanes nearer = lanes_less(point->square, search->reach);
     nearest->hash = lanes_select(nearer, point->hash, nearest->hash);
-    EACH_UNROLLED
+    SB_UNROLL_ALWAYS
     for (int a = 0; a < 3; a++)
       nearest->offset[a] = lanes_select(nearer, point->offset[a], nearest->offset[a]);
   }
@@ -102,7 +102,7 @@ LANES_INLINE void set_edge(cellular_search *search, u32_lanes edge) {
 // The border between the nearest point n and a point p is (|p|^2 - |n|^2) / 2|p - n| away.
 LANES_INLINE void keep_edge(cellular_search *search, const cellular_point *point) {
   u32_lanes extra = point->square - search->nearest.square, apart = lanes_splat(0); // Q26, Q20
-  EACH_UNROLLED
+  SB_UNROLL_ALWAYS
   for (int a = 0; a < 3; a++) {
     u32_lanes side =
         lanes_shift_down(point->offset[a], 19) - lanes_shift_down(search->nearest.offset[a], 19);
@@ -153,7 +153,7 @@ LANES_TARGET static SB_NOINLINE u32_lanes cellular_value(u32_lanes length) {
 LANES_INLINE u32_lanes nearest_of_nine(const cellular_slab xs[SPAN], const cellular_slab ys[SPAN]) {
   u32_lanes least = lanes_splat(ONE_Q28);
   for (int j = 0; j < NEAR_SPAN; j++) {
-    EACH_UNROLLED
+    SB_UNROLL_ALWAYS
     for (int i = 0; i < NEAR_SPAN; i++)
       least = lanes_min(least, cellular_point_in(&xs[i], &ys[j], NULL).square);
   }

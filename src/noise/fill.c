@@ -138,7 +138,7 @@ static SB_NOINLINE sb_status fill(const sb_noise *noise, const sb_noise_region *
   const noise_box box = {{region->x, region->y, dimensions == 3 ? region->z : 0},
                          {region->width, region->height, dimensions == 3 ? region->depth : 1},
                          region->step};
-  if (!is_between(box.step, 1e-100, 1e100)) return SB_ERROR_STEP;
+  if (!f64_is_between(box.step, 1e-100, 1e100)) return SB_ERROR_STEP;
   for (int a = 0; a < 3; a++) {
     int64_t first = box.first[a];
     if (first < -limit || first > limit || first + (int64_t)box.sizes[a] - 1 > limit)

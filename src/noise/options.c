@@ -19,12 +19,12 @@ static sb_status check(const sb_noise_options *options) {
       (unsigned)options->cellular > SB_CELLULAR_CELL)
     return SB_ERROR_KIND;
   if (options->octaves < 1 || options->octaves > SB_NOISE_MAX_OCTAVES) return SB_ERROR_OCTAVES;
-  if (!is_between(options->lacunarity, 1, 16)) return SB_ERROR_LACUNARITY;
-  if (!is_between(options->gain, 0, 16)) return SB_ERROR_GAIN;
-  if (!is_between(options->warp, 0, 1e12)) return SB_ERROR_WARP;
+  if (!f64_is_between(options->lacunarity, 1, 16)) return SB_ERROR_LACUNARITY;
+  if (!f64_is_between(options->gain, 0, 16)) return SB_ERROR_GAIN;
+  if (!f64_is_between(options->warp, 0, 1e12)) return SB_ERROR_WARP;
 
   double finest = options->frequency;
-  if (!is_between(finest, 1e-12, 1e12)) return SB_ERROR_FREQUENCY;
+  if (!f64_is_between(finest, 1e-12, 1e12)) return SB_ERROR_FREQUENCY;
   for (int i = 1; i < options->octaves; i++) finest = f64_mul(finest, options->lacunarity);
   if (finest > 1e12) return SB_ERROR_FREQUENCY;
 

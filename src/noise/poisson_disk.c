@@ -30,7 +30,7 @@ static int64_t first_unit(double edge, double unit) {
 
 static sb_status lay_out(const sb_poisson_disk_options *options, layout *out) {
   double radius = options->radius;
-  if (!f64_is_finite(radius) || radius < 1e-100 || radius > 1e100) return SB_ERROR_RADIUS;
+  if (!f64_is_between(radius, 1e-100, 1e100)) return SB_ERROR_RADIUS;
   f64_parts parts = f64_split(radius);
   out->unit = f64_from_bits((uint64_t)(parts.exponent + 42 + 1023) << 52);
   out->radius = (int32_t)((parts.significand - 1) >> 42) + 1;
@@ -154,6 +154,7 @@ sb_status sb_poisson_disk(const sb_poisson_disk_options *options, double *points
              .cell = grid.cell};
   int32_t columns = (int32_t)(cell_of(grid.end[0] - 1, grid.cell) - p.column) + 1;
   int32_t rows = (int32_t)(cell_of(grid.end[1] - 1, grid.cell) - p.row) + 1;
+  if (grid.start[0] == grid.end[0] || grid.start[1] == grid.end[1]) rows = 0;
   size_t found = 0;
   // Sweeping a strip at a time keeps the neighbours in the cache, however wide the window.
   for (int32_t top = 0, bottom; top < rows; top = bottom) {

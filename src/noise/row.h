@@ -35,13 +35,4 @@ typedef void row_finisher(const sb_noise *noise, int dimensions, const uint32_t 
 row_finisher sbi_noise_finish_row_plain, sbi_noise_finish_row_simd128, sbi_noise_finish_row_avx2,
     sbi_noise_finish_row_avx512;
 
-// For a single sample. In wasm it is SIMD128, which saves a second copy of the kernels.
-#if SB_HAS_SIMD128
-#define NARROWEST(name) name##_simd128
-#define NARROWEST_LANES 4
-#else
-#define NARROWEST(name) name##_plain
-#define NARROWEST_LANES 1
-#endif
-
 #endif

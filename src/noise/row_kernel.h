@@ -41,7 +41,7 @@ LANES_INLINE axis_lanes add_columns(row_start start, const row_axis *columns, in
 LANES_INLINE void add_simplex_row(const noise_row *row, uint32_t *sums, int dimensions) {
   // Copies, which the stores below cannot be thought to change.
   row_start start[3];
-  EACH_UNROLLED
+  SB_UNROLL_ALWAYS
   for (int a = 0; a < dimensions; a++) start[a] = start_of(row, a, false);
   const row_axis *columns = row->columns;
   const u32_lanes weight = lanes_splat(row->layer->weight[dimensions - 2]);
@@ -50,7 +50,7 @@ LANES_INLINE void add_simplex_row(const noise_row *row, uint32_t *sums, int dime
   int i = 0;
   do {
     axis_lanes p[3];
-    EACH_UNROLLED
+    SB_UNROLL_ALWAYS
     for (int a = 0; a < dimensions; a++) p[a] = add_columns(start[a], &columns[a], i);
     u32_lanes value = dimensions == 2 ? simplex_2d(p) : simplex_3d(p);
     lanes_store(&sums[i], lanes_load(&sums[i]) + octave_share(value, ridged, weight));

@@ -54,7 +54,7 @@ LANES_INLINE u32_lanes simplex_slope_3d(const axis_lanes p[3], u32_lanes keys,
 // Q30.
 LANES_INLINE u32_lanes simplex_3d(const axis_lanes p[3]) {
   u32_lanes keys = lanes_splat(0), changes[3];
-  EACH_UNROLLED
+  SB_UNROLL_ALWAYS
   for (int a = 0; a < 3; a++) {
     keys ^= p[a].keys[0];
     changes[a] = p[a].keys[0] ^ p[a].keys[1];

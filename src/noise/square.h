@@ -34,19 +34,19 @@ LANES_INLINE u32_lanes square_noise(bool perlin, int dimensions, const axis_lane
   u32_lanes across = blend_weight(&p[0]), down = blend_weight(&p[1]), value = lanes_splat(0);
   for (int z = 0; z < dimensions - 1; z++) {
     u32_lanes hashes[4], corners[4], z_key = dimensions == 3 ? p[2].keys[z] : lanes_splat(0);
-    EACH_UNROLLED
+    SB_UNROLL_ALWAYS
     for (int i = 0; i < 4; i++) {
       hashes[i] = point_hash(p[0].keys[i % 2] ^ p[1].keys[i / 2] ^ z_key);
       corners[i] = lanes_shift_down(hashes[i], 3);
     }
     if (perlin) {
-      EACH_UNROLLED
+      SB_UNROLL_ALWAYS
       for (int i = 0; i < 4; i++)
         corners[i] = perlin_term(gradients[0], hashes[i], &p[0], i % 2) +
                      perlin_term(gradients[1], hashes[i], &p[1], i / 2);
     }
     if (perlin && dimensions == 3) {
-      EACH_UNROLLED
+      SB_UNROLL_ALWAYS
       for (int i = 0; i < 4; i++) corners[i] += perlin_term(gradients[2], hashes[i], &p[2], z);
     }
     u32_lanes face =

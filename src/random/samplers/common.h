@@ -5,12 +5,6 @@
 #include "../../base/doubles.h"
 #include "samebits/samplers.h"
 
-// Whether 0 <= value <= most, for a finite `most`. Minus zero counts as zero.
-SB_INLINE bool is_up_to(double value, double most) {
-  uint64_t bits = f64_bits(value);
-  return bits <= f64_bits(most) || bits == F64_SIGN;
-}
-
 SB_INLINE double magnitude_of(double value) { return f64_from_bits(f64_bits(value) & ~F64_SIGN); }
 
 // ln(a / b), for a and b from 2^-1000 to 2^1000. Its relative error is below 2^-50, even for a

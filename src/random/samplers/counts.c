@@ -82,14 +82,14 @@ static SB_NOINLINE uint64_t next_count(sb_rng *rng, double mean, double n, doubl
 }
 
 sb_status sb_rng_next_poisson(sb_rng *rng, double mean, uint64_t *out) {
-  if (!is_up_to(mean, (double)MAX_COUNT)) return SB_ERROR_MEAN;
+  if (!f64_is_between(mean, 0, (double)MAX_COUNT)) return SB_ERROR_MEAN;
   *out = next_count(rng, mean, 0, 0);
   return SB_OK;
 }
 
 sb_status sb_rng_next_binomial(sb_rng *rng, uint64_t n, double p, uint64_t *out) {
   if (n > MAX_COUNT) return SB_ERROR_TRIALS;
-  if (!is_up_to(p, 1)) return SB_ERROR_PROBABILITY;
+  if (!f64_is_between(p, 0, 1)) return SB_ERROR_PROBABILITY;
   // Count the rarer outcome. 1 - p is exact here.
   bool flipped = p > 0.5;
   double rare = flipped ? f64_sub(1, p) : p, trials = (double)(int64_t)n;

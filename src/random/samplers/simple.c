@@ -4,7 +4,7 @@
 #include "samebits/functions.h"
 
 sb_status sb_rng_next_bool(sb_rng *rng, double p, bool *out) {
-  if (!is_up_to(p, 1)) return SB_ERROR_PROBABILITY;
+  if (!f64_is_between(p, 0, 1)) return SB_ERROR_PROBABILITY;
   *out = sb_rng_next_float(rng) < p;
   return SB_OK;
 }

@@ -15,7 +15,7 @@ static SB_NOINLINE sb_status measure(const double *weights, size_t count, weight
   if (count > SB_MAX_WEIGHTS) return SB_ERROR_TOO_MANY;
   double largest = 0, total = 0;
   for (size_t i = 0; i < count; i++) {
-    if (!is_up_to(weights[i], DBL_MAX)) return SB_ERROR_WEIGHT;
+    if (!f64_is_between(weights[i], 0, DBL_MAX)) return SB_ERROR_WEIGHT;
     if (weights[i] > largest) largest = weights[i];
   }
   if (largest == 0) return SB_ERROR_NO_WEIGHT;
