@@ -10,7 +10,7 @@
 #include "rules.h"
 
 enum { SNAPSHOT = 1, FRAME, INPUT, CHECKSUM };
-enum { MESSAGE_SIZE = 13 }; /* of all that clients send */
+enum { MESSAGE_SIZE = 13, MAX_PIECES = 32 }; /* of all that clients send */
 
 enum {
   TICK_RATE = 60, /* ticks a second */
@@ -26,7 +26,7 @@ typedef struct {
   int seat;
   const char *fault; /* why the next tick drops it */
   uint8_t message[MESSAGE_SIZE];
-  size_t received;
+  size_t received, pieces;
   uint8_t input, changes[MAX_AHEAD];              /* by tick; 0 for no change */
   uint32_t next_frame, next_input, next_checksum; /* ticks */
   uint32_t last_snapshot, next_snapshot;
@@ -73,11 +73,12 @@ static const char *take_checksum(Client *client, uint32_t tick, uint64_t sum) {
 static const char *receive(Client *client, const void *piece, size_t size) {
   if (!lws_frame_is_binary(client->socket)) return "not a binary message";
   if (size > MESSAGE_SIZE - client->received) return "message too long";
+  if (++client->pieces > MAX_PIECES) return "too many pieces";
   if (size > 0) memcpy(client->message + client->received, piece, size);
   client->received += size;
   if (!lws_is_final_fragment(client->socket)) return NULL;
   if (client->received < MESSAGE_SIZE) return "message too short";
-  client->received = 0;
+  client->received = client->pieces = 0;
 
   uint32_t tick = (uint32_t)get_uint(client->message + 1, 4);
   uint64_t value = get_uint(client->message + 5, 8);

@@ -6,7 +6,7 @@ arena-tests: tests/arena/$(INSTALLED) tests/browsers/$(INSTALLED)
 $(BUILD)/arena/sanitized: $(wildcard examples/arena/*.[ch]) $(LIBRARY)
 	@mkdir -p $(@D)
 	@$(COMPILE) -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all $(filter %.c,$^) \
-	  $(LIBRARY) $(LDFLAGS) $$(pkg-config --cflags --libs libwebsockets) -o $@
+	  $(LIBRARY) $(NO_PIE) $(LDFLAGS) $$(pkg-config --cflags --libs libwebsockets) -o $@
 
 # The page's networking and rules, for Node.
 $(BUILD)/arena/session.mjs: $(wildcard examples/arena/*.ts) dist/samebits.wasm

@@ -9,7 +9,7 @@ import { badClients, fullArena, listening } from './server.js';
 const missing = spawnSync('pkg-config', ['--exists', 'libwebsockets']).status !== 0;
 
 describe('the arena', unless(missing && 'needs pkg-config and libwebsockets-dev'), () => {
-  before(() => run('make', ['-s', 'arena-tests'], { env: { ...process.env, MAKEFLAGS: '' } }));
+  before(() => run('make', ['-s', 'arena-tests']));
 
   test('the server listens', listening);
   test('the others play on when a client', badClients);

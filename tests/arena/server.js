@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { Rng } from '../../dist/samebits.js';
+import { times } from '../support/series.js';
 import { run, unless } from '../support/tools.js';
 import {
   CHECKSUM,
@@ -16,7 +17,6 @@ import {
 } from './support.js';
 
 const SEATED = 16;
-const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
 /** What a client sends, given the last tick it heard of, and why it is dropped. */
 const FAULTS = [
@@ -84,6 +84,13 @@ export async function badClients(t) {
       await client.closed;
     });
   }
+
+  await t.test('sends empty pieces of a message that never ends', async () => {
+    const client = await join(server.url);
+    await assertGoes(client, 'too many pieces', () =>
+      times(100, () => client.socket.send(Buffer.alloc(0), { fin: false })),
+    );
+  });
 
   await t.test('leaves: politely, abruptly, or in the middle of a message', async () => {
     const ways = [
