@@ -4,8 +4,7 @@ import { test } from 'node:test';
 import { Rng } from 'samebits';
 import { run } from './support/tools.js';
 
-const demo = (...settings) =>
-  run('make', ['-s', 'demo', ...settings], { env: { ...process.env, MAKEFLAGS: '' } });
+const demo = (...settings) => run('make', ['-s', 'demo', ...settings]);
 
 function assertShows(stdout, rng) {
   const first = rng.nextU32();

@@ -18,7 +18,7 @@ const read = (path) => readFileSync(path, 'utf8');
 const matches = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match.slice(1));
 
 function output(command, args, input) {
-  const env = { ...process.env, MAKEFLAGS: '', FORCE_COLOR: '0' };
+  const env = { ...process.env, FORCE_COLOR: '0' };
   return execFileSync(command, args, { input, env, encoding: 'utf8' });
 }
 

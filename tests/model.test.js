@@ -31,7 +31,7 @@ test('the model has every operation of every family', () => {
 // Seed 0 gives the lines whose digests are frozen. The cheaper families get further seeds.
 const SEEDS = { arithmetic: 2, conversions: 2, functions: 2, vectors: 2, generators: 2, draws: 2 };
 
-for (const name of Object.keys(families).filter((name) => linesOf(name).length > 0)) {
+for (const name of Object.keys(families)) {
   test(`C and JS follow the model: ${name}`, () => {
     for (let seed = 0; seed < (SEEDS[name] ?? 1); seed++)
       assertLibraryFollowsModel(linesOf(name, seed));

@@ -110,6 +110,11 @@ test('any settings stay within [-1, 1], and use much of it', () => {
   const settings = [
     ...each(ALL, {}, { octaves: 5 }, many, { ...many, fractal: 'ridged' }),
     ...ALL.flatMap((form) => times(8, () => ({ ...anyOptions(any, form), period: undefined }))),
+    // A tile of two by two cells has only four lattice points, which may happen to be alike.
+    ...each(
+      ALL.filter(({ kind }) => kind !== 'simplex'),
+      { period: [256, 256, 256] },
+    ),
   ];
   const assertRange = (f, { frequency = 1 / 32 }) => {
     const values = POINTS.slice(0, 500).map((p) => f(...p.map((x) => (x * 0.37) / frequency)));

@@ -6,12 +6,12 @@ import { buildDriver, unless } from './support/tools.js';
 // gcc leaves float-cast-overflow out of `undefined`.
 const SANITIZERS = '-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all';
 
-const probe = `\${CC:-cc} ${SANITIZERS} -xc - -o build/sanitizer-probe && build/sanitizer-probe`;
+const probe = `\${CC:-cc} ${SANITIZERS} -xc - -o build/sanitizer-probe`;
 const works = spawnSync(probe, { shell: true, input: 'int main(void) { return 0; }' }).status === 0;
 
 test(
   'the same bits under ASan and UBSan',
-  unless(!works && 'cc has no working ASan and UBSan'),
+  unless(!works && 'cc has no ASan and UBSan'),
   async () => {
     const driver = await buildDriver('sanitizers', { CFLAGS: `-Og -g1 ${SANITIZERS}` });
     assertSameBits((lines) => runC(lines, [driver]), { all: true });

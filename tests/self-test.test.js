@@ -20,7 +20,8 @@ test('selfTest catches a module with one wrong bit', async () => {
     const { Module } = WebAssembly;
     WebAssembly.Module = function (bytes) {
       const thirdCordicAngle = Buffer.from('3eb6ebf25901ba', 'hex').reverse();
-      bytes[Buffer.from(bytes).indexOf(thirdCordicAngle) + 6] ^= 1;
+      const at = Buffer.from(bytes).indexOf(thirdCordicAngle);
+      if (at >= 0) bytes[at + 6] ^= 1; // the unpacker has none
       return new Module(bytes);
     }`;
   await assert.rejects(selfTestAfter(spoil), /selfTest: this engine gives wrong bits/);

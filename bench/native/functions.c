@@ -77,6 +77,8 @@ LOOP(slowest, fix_bits(sb_fix128_asin(SB_FIX128_VALUE(0, 0x178c0c350cf7))))
 // No estimate has the bits for a result this large.
 LOOP(large, fix_bits(sb_fix128_pow(SB_FIX128_VALUE(3, ordinary[i].fix.lo), SB_FIX128_VALUE(31, 0))))
 
+static uint64_t self_test(size_t count) { return count + sb_self_test(); }
+
 static double best_microseconds(bench_loop *loop) {
   double best = INFINITY;
   for (int round = 0; round < 3; round++) best = fmin(best, bench_ns(loop, SIZE));
@@ -109,5 +111,6 @@ int main(void) {
   printf("C functions: the slowest known input takes %.0f µs, and `pow` with a result over 2^49 "
          "%.0f µs.\n",
          best_microseconds(slowest), best_microseconds(large));
+  printf("C `sb_self_test`: %.2f ms (at most 5)\n", bench_ns(self_test, 1) / 1e6);
   return 0;
 }

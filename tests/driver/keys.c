@@ -18,7 +18,9 @@ static const void *elements(size_t size, size_t width) {
 // The parts that are given as bytes in order.
 static sb_status add_bytes_part(sb_hasher *key, const char *kind) {
   size_t size = take_bytes(bytes, sizeof bytes);
-  if (KIND("str"))
+  if (KIND("str") && size % 2 == 1 && !memchr(bytes, 0, size))
+    sb_hasher_add_cstr(key, memcpy(allocate(size + 1, 1), bytes, size));
+  else if (KIND("str"))
     sb_hasher_add_str(key, (const char *)bytes, size);
   else if (KIND("bytes"))
     sb_hasher_add_bytes(key, bytes, size);

@@ -17,4 +17,4 @@ fuzzers:
 	@$(MAKE) -s BUILD=build/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)' PIC= $(FUZZ_TARGETS:%=build/fuzz/fuzz-%)
 
 $(BUILD)/fuzz-%: tests/fuzz/%.c tests/fuzz/input.h $(LIBRARY)
-	@$(COMPILE) -fsanitize=fuzzer $< $(LIBRARY) -lm -o $@
+	@$(COMPILE) -fsanitize=fuzzer $(NO_PIE) $< $(LIBRARY) -lm -o $@

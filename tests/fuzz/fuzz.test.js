@@ -21,7 +21,7 @@ const TARGETS = {
 };
 
 describe('libFuzzer with ASan and UBSan', needs('clang'), () => {
-  before(() => run('make', ['-s', 'fuzzers', 'ONLY='], { env: { ...process.env, MAKEFLAGS: '' } }));
+  before(() => run('make', ['-s', 'fuzzers', 'ONLY=']));
 
   for (const [target, options] of Object.entries(TARGETS)) {
     test(target, async (t) => {

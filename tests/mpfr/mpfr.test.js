@@ -12,7 +12,7 @@ const hasMpfr =
   spawnSync('cc', ['-fsyntax-only', '-xc', '-'], { input: '#include <mpfr.h>' }).status === 0;
 
 describe(`${COUNT} inputs a function`, unless(!hasMpfr && 'needs libmpfr-dev'), () => {
-  before(() => run('make', ['-s', CHECK], { env: { ...process.env, MAKEFLAGS: '' } }));
+  before(() => run('make', ['-s', CHECK]));
 
   for (const name of FUNCTIONS) {
     test(`${name} agrees with MPFR and keeps its bounds`, async (t) => {

@@ -11,9 +11,8 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const folder = mkdtempSync(`${tmpdir()}/samebits `); // with a space, as users' folders have
 after(() => rmSync(folder, { recursive: true }));
 
-const env = { ...process.env, MAKEFLAGS: '' };
-const cmake = (...args) => output(['cmake', ...args], { env });
-const install = (...settings) => output(['make', '-s', 'install', ...settings], { env });
+const cmake = (...args) => output(['cmake', ...args]);
+const install = (...settings) => output(['make', '-s', 'install', ...settings]);
 
 /** The game prints PCG's first published answer, and 1.5 * 0.5. */
 async function assertGame(path, { shared, libraries = '' }) {
@@ -23,7 +22,7 @@ async function assertGame(path, { shared, libraries = '' }) {
 }
 
 async function assertPkgConfig(prefix, { shared }) {
-  const options = { env: { ...env, PKG_CONFIG_PATH: `${prefix}/lib/pkgconfig` } };
+  const options = { env: { ...process.env, PKG_CONFIG_PATH: `${prefix}/lib/pkgconfig` } };
   const query = async (...args) =>
     (await output(['pkg-config', ...args, 'samebits'], options)).trim();
   assert.equal(await query('--modversion'), version);

@@ -1,5 +1,6 @@
 // The path of a compiler with no GNU extensions, such as MSVC, and the headers from C++.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { buildDriver } from '../support/tools.js';
 import { assertDriver, cFiles, needsHost, output, words } from './builds.js';
@@ -28,6 +29,12 @@ test('no extension is left where the compiler is not GNU', needsHost('clang'), a
   );
   // The public headers' warn_unused_result, which changes no code.
   assert.deepEqual(await extensions('-DSB_PORTABLE'), ['__attribute__']);
+});
+
+test('ignoring a status draws a warning', needsHost('gcc'), async () => {
+  const input = '#include <samebits.h>\nint main(void) { sb_self_test(); }';
+  const { stderr } = spawnSync('gcc', words('-Isrc/include -xc -c - -o /dev/null'), { input });
+  assert.match(String(stderr), /-Wunused-result/);
 });
 
 for (const cxx of ['g++', 'clang++']) {

@@ -45,6 +45,7 @@ for (const [cpu, path] of [
 }
 
 // The families that have vector kernels. Bochs is too slow for the rest to be worth its time.
+// BOCHS=1 uses it even where the processor has AVX-512.
 const VECTOR_FAMILIES = ['fills', 'noise'];
 
 // cc's build is the one that `make` has made already.
@@ -60,7 +61,7 @@ const STATIC_DRIVERS = {
 };
 
 for (const [cc, makeDriver] of Object.entries(STATIC_DRIVERS)) {
-  const emulated = hostPath() !== 'avx512';
+  const emulated = hostPath() !== 'avx512' || 'BOCHS' in process.env;
   const title = `${cc}'s AVX-512 code, on ${emulated ? 'Bochs' : 'this processor'}`;
   test(title, emulated ? needsHost(cc, 'gcc', 'bochs') : needsHost(cc), async () => {
     const driver = await makeDriver();
@@ -72,6 +73,12 @@ for (const [cc, makeDriver] of Object.entries(STATIC_DRIVERS)) {
     assertOutputs(lines, outputs, runC(lines));
   });
 }
+
+test(
+  'the committed module is what the pinned toolchain builds',
+  unless(!findEmscripten()?.pinned && 'needs micromamba'),
+  () => run(process.execPath, ['tools/build-wasm.js', '--check']),
+);
 
 test('wasm without SIMD', unless(!findEmscripten() && 'needs Emscripten'), async () => {
   const options = [...flags.filter((flag) => flag !== '-msimd128'), '-Wl,--export=sb_vector_path'];

@@ -24,8 +24,6 @@ export async function buildDriver(name, variables) {
   const settings = Object.entries({ BUILD: `build/${name}`, ...variables }).map((pair) =>
     pair.join('='),
   );
-  await run('make', ['-s', ...settings, `build/${name}/driver`], {
-    env: { ...process.env, MAKEFLAGS: '' },
-  });
+  await run('make', ['-s', ...settings, `build/${name}/driver`]);
   return `build/${name}/driver`;
 }

@@ -22,9 +22,7 @@ let server;
 let url;
 
 before(async () => {
-  server = spawn('make', ['-s', 'world', 'PORT=0'], {
-    env: { ...process.env, MAKEFLAGS: '' },
-  });
+  server = spawn('make', ['-s', 'world', 'PORT=0']);
   const complaints = text(server.stderr);
   for await (const line of createInterface(server.stdout)) {
     url = line.match(/http:\/\/127\.0\.0\.1:\d+\//)?.[0];
