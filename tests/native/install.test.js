@@ -91,7 +91,7 @@ describe('make install', tools, () => {
     );
     // <string.h>, and what the compiler brings: its processor probe and a distribution's hardening.
     const allowed =
-      /^(mem(cpy|move|set|cmp)|__cpu_model|__stack_chk_fail|__mem\w+_chk|_GLOBAL_OFFSET_TABLE_)$/;
+      /^(mem(cpy|move|set|cmp)|strlen|__cpu_model|__stack_chk_fail|__mem\w+_chk|_GLOBAL_OFFSET_TABLE_)$/;
     assert.deepEqual(
       needed.filter((name) => !defined.includes(name) && !allowed.test(name)),
       [],
