@@ -22,7 +22,7 @@ export const flags = [
   '-sSUPPORT_LONGJMP=0', // which would need libc
   '--no-entry',
   '-sSTANDALONE_WASM', // no imports and no JS glue
-  '-sTOTAL_STACK=32768',
+  '-sTOTAL_STACK=49152',
   '-sINITIAL_MEMORY=65536', // data and stack; the wrapper adds its own areas above
   '-sALLOW_MEMORY_GROWTH',
 ];

@@ -4,19 +4,21 @@
 #include "simplex.h"
 
 // Adds the layer to sums[0], as a row of one sample. `pushes` is null for no warp.
-static SB_NOINLINE void add_layer_at(noise_row *row, const sbi_noise_layer *layer,
+static SB_NOINLINE void add_layer_at(noise_sweep *sweep, const sbi_noise_layer *layer,
                                      const coordinate point[3],
                                      uint32_t pushes[3][SB_NARROWEST_LANES],
                                      uint32_t sums[SB_NARROWEST_LANES]) {
   position p[3];
   p[2] = (position){0, 0};
-  for (int a = 0; a < row->dimensions; a++) {
+  for (int a = 0; a < sweep->dimensions; a++) {
     sbi_noise_place(&point[a], &layer->axes[a], &p[a]);
     if (pushes) p[a] = position_push(p[a], pushes[a][0], &layer->axes[a]);
   }
-  sbi_noise_start_row(row, p);
-  row->layer = layer;
-  SB_NARROWEST(sbi_noise_add_row)(row, sums);
+  noise_row row;
+  row.sums = sums;
+  sbi_noise_start_row(sweep, &row, p);
+  sweep->layer = layer;
+  SB_NARROWEST(sbi_noise_add_rows)(sweep, &row, 1);
 }
 
 static SB_NOINLINE double finish(const sb_noise *noise, int dimensions, uint32_t sum) {
@@ -32,15 +34,15 @@ static SB_NOINLINE double sample(const sb_noise *noise, int dimensions, double x
   const double given[3] = {x, y, z};
   coordinate point[3];
   for (int a = 0; a < dimensions; a++) sbi_noise_coordinate(given[a], noise->period[a], &point[a]);
-  noise_row row = {
+  noise_sweep sweep = {
       .columns = NO_COLUMNS, .form = FORM_PERLIN, .dimensions = dimensions, .count = 1};
   uint32_t pushes[3][SB_NARROWEST_LANES] = {0}, sums[SB_NARROWEST_LANES] = {0};
   for (int a = 0; noise->warped && a < dimensions; a++)
-    add_layer_at(&row, &noise->warps[a], point, NULL, pushes[a]);
-  row.form = noise->form;
-  row.ridged = noise->ridged;
+    add_layer_at(&sweep, &noise->warps[a], point, NULL, pushes[a]);
+  sweep.form = noise->form;
+  sweep.ridged = noise->ridged;
   for (int i = 0; i < noise->octave_count; i++)
-    add_layer_at(&row, &noise->octaves[i], point, noise->warped ? pushes : NULL, sums);
+    add_layer_at(&sweep, &noise->octaves[i], point, noise->warped ? pushes : NULL, sums);
   return finish(noise, dimensions, sums[0]);
 }
 

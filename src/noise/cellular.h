@@ -22,12 +22,12 @@ typedef struct {
   u32_lanes hash;
 } cellular_point;
 
-LANES_INLINE void cellular_slabs(const sbi_noise_layer *layer, const axis_lanes p[3], int a,
-                                 int span, cellular_slab out[SPAN]) {
+LANES_INLINE void cellular_slabs(const sbi_noise_layer *layer, const axis_lanes *p, int a, int span,
+                                 cellular_slab out[SPAN]) {
   const axis_hasher hasher = hasher_of(layer, a, true);
-  cell_lanes before = p[a].cell, after = before;
-  u32_lanes behind = 0 - (p[a].fraction >> 3), ahead = behind;
-  out[0] = (cellular_slab){p[a].keys[0], behind, lanes_splat(0)};
+  cell_lanes before = p->cell, after = before;
+  u32_lanes behind = 0 - (p->fraction >> 3), ahead = behind;
+  out[0] = (cellular_slab){p->keys[0], behind, lanes_splat(0)};
   for (int i = 1; i < span; i += 2) {
     u32_lanes gap = (0 - behind) >> 16; // Q13
     before = cell_before(before, hasher.period);
@@ -167,13 +167,13 @@ LANES_INLINE bool needs_outer_cells(u32_lanes square) {
 
 // Q30.
 LANES_INLINE u32_lanes cellular_noise(int form, int dimensions, const sbi_noise_layer *layer,
-                                      const axis_lanes p[3]) {
+                                      const axis_lanes *const p[3]) {
   cellular_slab slabs[3][SPAN];
   slabs[2][0].gap = lanes_splat(0);
   cellular_search search = {.reach = lanes_splat(ONE_Q28)};
   for (int span = NEAR_SPAN; span <= SPAN; span += 2) {
     for (int a = 0; a < dimensions; a++)
-      cellular_slabs(layer, p, a, form == FORM_EDGE ? SPAN : span, slabs[a]);
+      cellular_slabs(layer, p[a], a, form == FORM_EDGE ? SPAN : span, slabs[a]);
     if (form == FORM_DISTANCE && dimensions == 2 && span == NEAR_SPAN) {
       search.reach = nearest_of_nine(slabs[0], slabs[1]);
     } else {

@@ -19,16 +19,17 @@ typedef struct {
 // The sums of the warp along axis a.
 SB_INLINE int warp_rows(int a) { return (a + 1) * (TILE_ROWS / 4); }
 
-SB_NOINLINE void sbi_noise_start_row(noise_row *row, const position p[3]) {
-  for (int a = 0; a < row->dimensions; a++)
-    row->start[a] = position_skew(p, a, row->form, row->dimensions);
+SB_NOINLINE void sbi_noise_start_row(const noise_sweep *sweep, noise_row *row,
+                                     const position p[3]) {
+  for (int a = 0; a < sweep->dimensions; a++)
+    row->start[a] = position_skew(p, a, sweep->form, sweep->dimensions);
 }
 
 // Where sample i lies from the start of its row. In 2D, at[2] must be 0.
-static SB_NOINLINE void set_column(noise_tile *tile, const noise_row *row, int i,
+static SB_NOINLINE void set_column(noise_tile *tile, const noise_sweep *sweep, int i,
                                    const position at[3]) {
-  for (int a = 0; a < row->dimensions; a++) {
-    position p = position_skew(at, a, row->form, row->dimensions);
+  for (int a = 0; a < sweep->dimensions; a++) {
+    position p = position_skew(at, a, sweep->form, sweep->dimensions);
     tile->places[a].low[i] = (uint32_t)p.cell;
     tile->places[a].high[i] = (uint32_t)(p.cell >> 32);
     tile->places[a].fraction[i] = p.fraction;
@@ -36,53 +37,59 @@ static SB_NOINLINE void set_column(noise_tile *tile, const noise_row *row, int i
 }
 
 // Adds the layer to the tile's sums, from `first_sum` on.
-static SB_NOINLINE void add_layer(noise_tile *tile, noise_row *row, const sbi_noise_layer *layer,
-                                  int first_sum, bool warped) {
+static SB_NOINLINE void add_layer(noise_tile *tile, noise_sweep *sweep,
+                                  const sbi_noise_layer *layer, int first_sum, bool warped) {
   const int along = tile->along;
   position columns[ROW_SIZE], p[3] = {0}, start[3] = {0};
-  row->layer = layer;
-  sbi_noise_start_row(row, start);
-  for (int i = 0; i < row->count; i++) {
+  noise_row rows[TILE_ROWS];
+  sweep->layer = layer;
+  sweep->along = warped ? ANY_AXIS : along;
+  for (int i = 0; i < sweep->count; i++) {
     sbi_noise_place(&tile->columns[i], &layer->axes[along], warped ? &columns[i] : &p[along]);
-    if (!warped) set_column(tile, row, i, p);
+    if (!warped) set_column(tile, sweep, i, p);
   }
-  row_adder *add_row = SB_DISPATCH(sbi_noise_add_row);
+  row_adder *add_rows = SB_DISPATCH(sbi_noise_add_rows);
   for (int j = 0; j < tile->row_count; j++) {
-    for (int a = 0; a < row->dimensions; a++)
+    for (int a = 0; a < sweep->dimensions; a++)
       if (a != along) sbi_noise_place(&tile->rows[j][a], &layer->axes[a], &start[a]);
-    if (!warped) sbi_noise_start_row(row, start);
+    rows[j] = (noise_row){.sums = tile->sums[first_sum + j]};
+    if (!warped) {
+      sbi_noise_start_row(sweep, &rows[j], start);
+      continue;
+    }
     // A warp moves each sample by itself, so then the columns carry everything.
-    for (int i = 0; warped && i < row->count; i++) {
-      for (int a = 0; a < row->dimensions; a++)
+    for (int i = 0; i < sweep->count; i++) {
+      for (int a = 0; a < sweep->dimensions; a++)
         p[a] = position_push(*(a == along ? &columns[i] : &start[a]),
                              tile->sums[warp_rows(a) + j][i], &layer->axes[a]);
-      set_column(tile, row, i, p);
+      set_column(tile, sweep, i, p);
     }
-    add_row(row, tile->sums[first_sum + j]);
+    add_rows(sweep, &rows[j], 1);
   }
+  if (!warped) add_rows(sweep, rows, tile->row_count);
 }
 
 // `stride` is the distance in the output between neighbours in a row.
 static void fill_tile(noise_tile *tile, float *out, size_t stride) {
   const sb_noise *noise = tile->noise;
-  noise_row row = {.columns = tile->places,
-                   .form = FORM_PERLIN,
-                   .dimensions = tile->dimensions,
-                   .count = tile->column_count};
+  noise_sweep sweep = {.columns = tile->places,
+                       .form = FORM_PERLIN,
+                       .dimensions = tile->dimensions,
+                       .count = tile->column_count};
   memset(tile->sums, 0, sizeof *tile->sums * (size_t)(noise->warped ? TILE_ROWS : tile->row_count));
   for (int a = 0; noise->warped && a < tile->dimensions; a++)
-    add_layer(tile, &row, &noise->warps[a], warp_rows(a), false);
-  row.form = noise->form;
-  row.ridged = noise->ridged;
+    add_layer(tile, &sweep, &noise->warps[a], warp_rows(a), false);
+  sweep.form = noise->form;
+  sweep.ridged = noise->ridged;
   for (int i = 0; i < noise->octave_count; i++)
-    add_layer(tile, &row, &noise->octaves[i], 0, noise->warped);
+    add_layer(tile, &sweep, &noise->octaves[i], 0, noise->warped);
 
   row_finisher *finish_row = SB_DISPATCH(sbi_noise_finish_row);
   for (int j = 0; j < tile->row_count; j++) {
     float *to = out + tile->row_starts[j], results[ROW_SIZE];
-    bool direct = stride == 1 && row.count % MAX_LANES == 0;
-    finish_row(noise, tile->dimensions, tile->sums[j], row.count, direct ? to : results);
-    for (int i = 0; !direct && i < row.count; i++) to[(size_t)i * stride] = results[i];
+    bool direct = stride == 1 && sweep.count % MAX_LANES == 0;
+    finish_row(noise, tile->dimensions, tile->sums[j], sweep.count, direct ? to : results);
+    for (int i = 0; !direct && i < sweep.count; i++) to[(size_t)i * stride] = results[i];
   }
 }
 

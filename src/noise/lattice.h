@@ -15,6 +15,7 @@ typedef struct {
   cell_lanes cell;
   u32_lanes fraction;
   u32_lanes keys[2]; // of the cell and the next
+  u32_lanes blend;   // for Perlin and value noise: see blend_weight
 } axis_lanes;
 
 // What tells one axis of one layer from the others.
@@ -65,7 +66,8 @@ LANES_INLINE axis_lanes axis_at(cell_lanes cell, u32_lanes fraction, const axis_
   u32_lanes salted = cell.low * hasher->factor + hasher->salt;
   u32_lanes wrap = lanes_equal(cell.low + 1, hasher->period) & hasher->period * hasher->factor;
   u32_lanes next = mix_key(salted + hasher->factor - wrap, cell_after(cell, hasher->period).high);
-  return (axis_lanes){cell, fraction, {mix_key(salted, cell.high), next}};
+  return (axis_lanes){
+      .cell = cell, .fraction = fraction, .keys = {mix_key(salted, cell.high), next}};
 }
 
 #endif

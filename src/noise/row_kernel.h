@@ -1,4 +1,4 @@
-// The functions of row.h, for the path that SB_LANES_PATH names. A row is never empty. The loops
+// The functions of row.h, for the path that SB_LANES_PATH names. No count is ever 0. The loops
 // test at their ends, as only then does V8 move constants out of them.
 #ifndef SB_NOISE_ROW_KERNEL_H
 #define SB_NOISE_ROW_KERNEL_H
@@ -18,12 +18,13 @@ typedef struct {
   axis_hasher hasher;
 } row_start;
 
-LANES_INLINE row_start start_of(const noise_row *row, int a, bool may_repeat) {
+LANES_INLINE row_start start_of(const noise_sweep *sweep, const noise_row *row, int a,
+                                bool may_repeat) {
   position p = row->start[a];
   return (row_start){
       {lanes_hide(lanes_splat((uint32_t)p.cell ^ TOP_BIT)), lanes_splat((uint32_t)(p.cell >> 32))},
       lanes_hide(lanes_splat(p.fraction ^ TOP_BIT)),
-      hasher_of(row->layer, a, may_repeat)};
+      hasher_of(sweep->layer, a, may_repeat)};
 }
 
 // The start plus columns i onward.
@@ -38,15 +39,16 @@ LANES_INLINE axis_lanes add_columns(row_start start, const row_axis *columns, in
   return axis_at(cell, fraction ^ TOP_BIT, &start.hasher);
 }
 
-LANES_INLINE void add_simplex_row(const noise_row *row, uint32_t *sums, int dimensions) {
+LANES_INLINE void add_simplex_row(const noise_sweep *sweep, const noise_row *row, int dimensions) {
   // Copies, which the stores below cannot be thought to change.
   row_start start[3];
   SB_UNROLL_ALWAYS
-  for (int a = 0; a < dimensions; a++) start[a] = start_of(row, a, false);
-  const row_axis *columns = row->columns;
-  const u32_lanes weight = lanes_splat(row->layer->weight[dimensions - 2]);
-  const bool ridged = row->ridged;
-  const int count = row->count;
+  for (int a = 0; a < dimensions; a++) start[a] = start_of(sweep, row, a, false);
+  const row_axis *columns = sweep->columns;
+  const u32_lanes weight = lanes_splat(sweep->layer->weight[dimensions - 2]);
+  const bool ridged = sweep->ridged;
+  const int count = sweep->count;
+  uint32_t *sums = row->sums;
   int i = 0;
   do {
     axis_lanes p[3];
@@ -57,30 +59,68 @@ LANES_INLINE void add_simplex_row(const noise_row *row, uint32_t *sums, int dime
   } while ((i += LANES) < count);
 }
 
-// The other forms share one loop for 2D and 3D, which keeps wasm small.
-LANES_INLINE void add_unskewed_row(const noise_row *row, uint32_t *sums) {
-  const int form = row->form, dimensions = row->dimensions;
-  int i = 0;
-  do {
-    axis_lanes p[3];
-    int a = 0;
-    do p[a] = add_columns(start_of(row, a, true), &row->columns[a], i);
-    while (++a < dimensions);
-    u32_lanes value = form >= FORM_DISTANCE ? cellular_noise(form, dimensions, row->layer, p)
-                                            : square_noise(form == FORM_PERLIN, dimensions, p);
-    u32_lanes weight = lanes_splat(row->layer->weight[dimensions - 2]);
-    lanes_store(&sums[i], lanes_load(&sums[i]) + octave_share(value, row->ridged, weight));
-  } while ((i += LANES) < row->count);
+// Unskewed, most axes stay still along a row, and the first vector serves for all of it.
+LANES_INLINE bool moves(const noise_sweep *sweep, int a) {
+  return sweep->along == a || sweep->along == ANY_AXIS;
 }
 
-LANES_TARGET SB_NOINLINE void LANES_NAME(sbi_noise_add_row)(const noise_row *row, uint32_t *sums) {
-  if (row->form != FORM_SIMPLEX) {
-    add_unskewed_row(row, sums);
-  } else if (row->dimensions == 2) {
-    add_simplex_row(row, sums, 2);
-  } else {
-    add_simplex_row(row, sums, 3);
-  }
+typedef axis_lanes lattice_row[3][ROW_SIZE / LANES];
+
+LANES_INLINE void place_axis(const noise_sweep *sweep, const noise_row *row, int a,
+                             axis_lanes *out) {
+  const row_start start = start_of(sweep, row, a, true);
+  const int count = moves(sweep, a) ? sweep->count : 1;
+  int i = 0;
+  do {
+    *out = add_columns(start, &sweep->columns[a], i);
+    out->blend = blend_weight(out->fraction);
+    out++;
+  } while ((i += LANES) < count);
+}
+
+// The other forms share their loops for 2D and 3D, which keeps wasm small. A sample is one long
+// chain of products, so the work is cut into loops short enough for the processor to overlap.
+LANES_INLINE void add_unskewed_row(const noise_sweep *sweep, const noise_row *row,
+                                   lattice_row lattice) {
+  const int form = sweep->form, dimensions = sweep->dimensions, count = sweep->count;
+  const axis_lanes *p[3] = {lattice[0], lattice[1], lattice[2]};
+  uint32_t values[ROW_SIZE];
+  int i = 0;
+  do {
+    lanes_store(&values[i], form >= FORM_DISTANCE
+                                ? cellular_noise(form, dimensions, sweep->layer, p)
+                                : square_noise(form == FORM_PERLIN, dimensions, p));
+    SB_UNROLL_ALWAYS
+    for (int a = 0; a < 3; a++) p[a] += moves(sweep, a);
+  } while ((i += LANES) < count);
+
+  const u32_lanes weight = lanes_splat(sweep->layer->weight[dimensions - 2]);
+  uint32_t *sums = row->sums;
+  i = 0;
+  do {
+    u32_lanes value = lanes_load(&values[i]);
+    if (form < FORM_DISTANCE) value = square_spread(form == FORM_PERLIN, value);
+    lanes_store(&sums[i], lanes_load(&sums[i]) + octave_share(value, sweep->ridged, weight));
+  } while ((i += LANES) < count);
+}
+
+LANES_TARGET SB_NOINLINE void LANES_NAME(sbi_noise_add_rows)(const noise_sweep *sweep,
+                                                             const noise_row *rows, int row_count) {
+  lattice_row lattice;
+  const noise_row *row = rows;
+  do {
+    if (sweep->form != FORM_SIMPLEX) {
+      int a = 0;
+      do {
+        if (row == rows || a != sweep->along) place_axis(sweep, row, a, lattice[a]);
+      } while (++a < sweep->dimensions);
+      add_unskewed_row(sweep, row, lattice);
+    } else if (sweep->dimensions == 2) {
+      add_simplex_row(sweep, row, 2);
+    } else {
+      add_simplex_row(sweep, row, 3);
+    }
+  } while (++row < rows + row_count);
 }
 
 LANES_TARGET void LANES_NAME(sbi_noise_finish_row)(const sb_noise *noise, int dimensions,

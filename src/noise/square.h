@@ -18,8 +18,8 @@ LANES_INLINE u32_lanes blend(u32_lanes a, u32_lanes b, u32_lanes weight) {
 }
 
 // Of the next cell's corners, Q30.
-LANES_INLINE u32_lanes blend_weight(const axis_lanes *p) {
-  return s_curve(p->fraction - 2 * ONE_Q30) + ONE_Q30 / 2;
+LANES_INLINE u32_lanes blend_weight(u32_lanes fraction) {
+  return s_curve(fraction - 2 * ONE_Q30) + ONE_Q30 / 2;
 }
 
 // One axis's term of the slope from a corner of the cell, or of the next, Q28.
@@ -28,31 +28,36 @@ LANES_INLINE u32_lanes perlin_term(const int8_t gradients[16], u32_lanes hash, c
   return lanes_lookup(gradients, hash) * (p->fraction >> 8 | (next ? 0xff000000 : 0));
 }
 
-// Q30.
-LANES_INLINE u32_lanes square_noise(bool perlin, int dimensions, const axis_lanes p[3]) {
+// Q28, for square_spread.
+LANES_INLINE u32_lanes square_noise(bool perlin, int dimensions, const axis_lanes *const p[3]) {
   const int8_t(*gradients)[16] = dimensions == 2 ? PERLIN_2D : PERLIN_3D;
-  u32_lanes across = blend_weight(&p[0]), down = blend_weight(&p[1]), value = lanes_splat(0);
+  u32_lanes across = p[0]->blend, down = p[1]->blend, value = lanes_splat(0);
   for (int z = 0; z < dimensions - 1; z++) {
-    u32_lanes hashes[4], corners[4], z_key = dimensions == 3 ? p[2].keys[z] : lanes_splat(0);
+    u32_lanes hashes[4], corners[4], z_key = dimensions == 3 ? p[2]->keys[z] : lanes_splat(0);
     SB_UNROLL_ALWAYS
     for (int i = 0; i < 4; i++) {
-      hashes[i] = point_hash(p[0].keys[i % 2] ^ p[1].keys[i / 2] ^ z_key);
+      hashes[i] = point_hash(p[0]->keys[i % 2] ^ p[1]->keys[i / 2] ^ z_key);
       corners[i] = lanes_shift_down(hashes[i], 3);
     }
     if (perlin) {
       SB_UNROLL_ALWAYS
       for (int i = 0; i < 4; i++)
-        corners[i] = perlin_term(gradients[0], hashes[i], &p[0], i % 2) +
-                     perlin_term(gradients[1], hashes[i], &p[1], i / 2);
+        corners[i] = perlin_term(gradients[0], hashes[i], p[0], i % 2) +
+                     perlin_term(gradients[1], hashes[i], p[1], i / 2);
     }
     if (perlin && dimensions == 3) {
       SB_UNROLL_ALWAYS
-      for (int i = 0; i < 4; i++) corners[i] += perlin_term(gradients[2], hashes[i], &p[2], z);
+      for (int i = 0; i < 4; i++) corners[i] += perlin_term(gradients[2], hashes[i], p[2], z);
     }
     u32_lanes face =
         blend(blend(corners[0], corners[1], across), blend(corners[2], corners[3], across), down);
-    value = z == 0 ? face : blend(value, face, blend_weight(&p[2]));
+    value = z == 0 ? face : blend(value, face, p[2]->blend);
   }
+  return value;
+}
+
+// Q30.
+LANES_INLINE u32_lanes square_spread(bool perlin, u32_lanes value) {
   value = lanes_clamp(value, ONE_Q28 - 1);
   if (!perlin) return 4 * value;
   // Perlin noise seldom nears its bounds; (3s - s^3) / 2 spreads it out.

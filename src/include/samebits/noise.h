@@ -85,7 +85,8 @@ typedef struct {
 
 /* Writes the region's samples, x running fastest and then y, to the start of `out`, which has room
  * for `capacity` floats. Each equals sb_noise_at or sb_noise_at_3d there. Refuses too little room,
- * a first or last index beyond +-(2^53 - 1), and a step outside 1e-100 to 1e100. */
+ * a first or last index beyond +-(2^53 - 1), and a step outside 1e-100 to 1e100. Takes about
+ * 40 KB of stack. */
 SB_MUST_CHECK sb_status sb_noise_fill(const sb_noise *noise, const sb_noise_region *region,
                                       float *out, size_t capacity);
 SB_MUST_CHECK sb_status sb_noise_fill_3d(const sb_noise *noise, const sb_noise_region *region,
