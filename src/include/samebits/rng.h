@@ -68,6 +68,13 @@ void sb_hasher_add_rng(sb_hasher *hasher, const sb_rng *rng);
 #define SBI_ALWAYS_INLINE inline
 #endif
 
+/* Without the hint, gcc -O2 lays out a caller's loop so that PCG32 takes a quarter longer. */
+#if defined(__GNUC__) && !defined(SB_PORTABLE)
+#define SBI_IS_SPLITMIX(rng) __builtin_expect((rng)->increment == 0, 0)
+#else
+#define SBI_IS_SPLITMIX(rng) ((rng)->increment == 0)
+#endif
+
 SBI_ALWAYS_INLINE uint64_t sbi_mix(uint64_t v) {
   v = (v ^ v >> 30) * SBI_MIX_FIRST;
   v = (v ^ v >> 27) * SBI_MIX_SECOND;
@@ -82,7 +89,7 @@ SBI_ALWAYS_INLINE uint32_t sbi_pcg_output(uint64_t state) {
 /* One step. */
 inline uint32_t sb_rng_next_u32(sb_rng *rng) {
   uint64_t state = rng->state;
-  if (rng->increment == 0)
+  if (SBI_IS_SPLITMIX(rng))
     return (uint32_t)(sbi_mix(rng->state = state + SBI_SPLITMIX_GAMMA) >> 32);
   rng->state = state * SBI_PCG_MULTIPLIER + rng->increment;
   return sbi_pcg_output(state);
