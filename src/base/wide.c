@@ -22,7 +22,12 @@ SB_INLINE uint64_t div_digit32(uint64_t *rest, uint64_t next, uint64_t b) {
 uint64_t sbi_div64(uint64_t hi, uint64_t lo, uint64_t b) {
   int shift = u64_clz(b);
   u128 a = u128_shl(u128_make(hi, lo), shift);
-  uint64_t upper = div_digit32(&a.hi, a.lo >> 32, b << shift);
+  uint64_t upper = 0;
+  if (a.hi >> 31 == 0) { // a small quotient, as the whole part of most is
+    a.hi = a.hi << 32 | a.lo >> 32;
+  } else {
+    upper = div_digit32(&a.hi, a.lo >> 32, b << shift);
+  }
   return upper << 32 | div_digit32(&a.hi, (uint32_t)a.lo, b << shift);
 }
 #endif
