@@ -53,19 +53,25 @@ export function shortenNames(module) {
 }
 
 /**
- * Lines of TypeScript that hold the bytes as ASCII, for wasm/unpack.c. Each is written as its rank:
- * one digit for the BASE commonest, and two for the others, which follow in their own order. Base64
- * would cut across the bytes and gzip 9 KB larger.
+ * Lines of TypeScript that hold the bytes as ASCII, for wasm/unpack.c. A symbol is a byte, or from
+ * 256 up a `local.get` with its operand. Each is written as its rank: one digit for the BASE
+ * commonest, and two for the others, which follow in their own order. Base64 would cut across the
+ * bytes and gzip 9 KB larger.
  * @param {Uint8Array} bytes
  */
 export function embed(bytes) {
-  const [ZERO, BASE] = [35, 89];
-  const counts = new Uint32Array(256);
-  for (const byte of bytes) counts[byte]++;
+  const [ZERO, BASE, LOCAL_GET, SYMBOLS] = [35, 89, 32, 288];
+  const symbols = [];
+  for (let i = 0; i < bytes.length; i++) {
+    const isPair = bytes[i] === LOCAL_GET && 256 + bytes[i + 1] < SYMBOLS;
+    symbols.push(isPair ? 256 + bytes[++i] : bytes[i]);
+  }
+  const counts = new Uint32Array(SYMBOLS);
+  for (const symbol of symbols) counts[symbol]++;
   const common = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, BASE);
   const ranked = [...new Set([...common, ...counts.keys()])];
-  const digits = [...bytes].flatMap((byte) => {
-    const rank = ranked.indexOf(byte);
+  const digits = symbols.flatMap((symbol) => {
+    const rank = ranked.indexOf(symbol);
     return rank < BASE ? rank : [BASE - 1 + Math.floor(rank / BASE), rank % BASE];
   });
   return [

@@ -2,7 +2,7 @@ import { common, text, unpacker } from '../generated/module.js';
 
 // Addresses in the unpacker's own memory, above its stack.
 const RANKED = 65536;
-const TEXT = RANKED + 256;
+const TEXT = RANKED + 1024;
 
 /** Compiles the module that is embedded in the bundle. */
 export function compile(): WebAssembly.Module {
@@ -11,9 +11,10 @@ export function compile(): WebAssembly.Module {
     WebAssembly.Memory,
     (...addresses: number[]) => number,
   ];
-  memory.grow(Math.ceil((256 + text.length) / 65536));
+  const end = TEXT + text.length;
+  memory.grow(Math.ceil((3 * text.length + 1024) / 65536));
   const bytes = new Uint8Array(memory.buffer);
-  bytes.set([...new Set([...common, ...Array(256).keys()])], RANKED);
+  new Uint16Array(memory.buffer).set([...new Set([...common, ...Array(288).keys()])], RANKED / 2);
   new TextEncoder().encodeInto(text, bytes.subarray(TEXT));
-  return new WebAssembly.Module(bytes.subarray(TEXT, unpack(RANKED, TEXT, TEXT + text.length)));
+  return new WebAssembly.Module(bytes.subarray(end, unpack(RANKED, TEXT, end)));
 }
