@@ -1,12 +1,5 @@
 import { bytesOf, checkPacket, getWord, type NewBytes, putWord } from './bytes.js';
-import {
-  checkInteger,
-  checkNumber,
-  checkSafeInteger,
-  checkString,
-  isInt32,
-  lengthOf,
-} from './check.js';
+import { checkInteger, checkNumber, checkSafeInteger, checkString, lengthOf } from './check.js';
 import { inspect, wrongText, wrongType, wrongValue } from './errors.js';
 import { type Fix128, type FixLike, readFix, stage, toFix } from './fix128.js';
 import { arrayBytes, type Fix128Array } from './fix128-array.js';
@@ -32,9 +25,9 @@ import {
   nextBinomial,
   nextBool,
   nextExponential,
-  nextNormal,
   nextPoisson,
   sample,
+  wrongNormal,
 } from './samplers.js';
 import { shuffleItems } from './shuffle.js';
 import { readVec2, type Vec2 } from './vec2.js';
@@ -254,7 +247,9 @@ export class Rng {
 
   /** Uniform from `min` to `max`, both included. Draws as `nextBounded`, or for 2^32 values or more as `chooseIndex`. */
   nextInt(min: number, max: number): number {
-    if (isInt32(min) && isInt32(max) && min <= max) {
+    // No helper here or in nextNormal: even inlined, each one adds a twentieth to the time.
+    const areNumbers = typeof min === 'number' && typeof max === 'number';
+    if (areNumbers && min === (min | 0) && max === (max | 0) && min <= max) {
       return core.rng_next_int32(this.#handle(), min, max);
     }
     checkSafeInteger('Rng.nextInt', 'min', min);
@@ -325,7 +320,11 @@ export class Rng {
 
   /** A normal value, within 14 deviations of the mean. Draws one u64 98.5% of the time, else more. */
   nextNormal(mean = 0, deviation = 1): number {
-    return nextNormal(this, mean, deviation);
+    const value =
+      typeof mean === 'number' && typeof deviation === 'number'
+        ? core.rng_next_normal(this.#handle(), mean, deviation)
+        : Number.NaN;
+    return Number.isNaN(value) ? wrongNormal('Rng.nextNormal', mean, deviation) : value;
   }
 
   /** From 0 to `36.8 / rate`, with mean `1 / rate`, for a rate of 1e-300 or more. Draws one u64. */

@@ -18,27 +18,20 @@ export function nextBool(rng: Rng, p: number): boolean {
   return accepted(core.rng_next_bool(handleOf(rng), p), call, 'p', p, 'from 0 to 1') > 0;
 }
 
-function wrongNormal(call: string, mean: number, deviation: number): never {
-  if (!Number.isFinite(mean)) wrongValue(call, 'mean', mean, 'finite');
-  wrongValue(call, 'deviation', deviation, 'at least 0, with |mean| + 14 * deviation finite');
-}
-
-export function nextNormal(rng: Rng, mean: number, deviation: number): number {
-  const call = 'Rng.nextNormal';
+export function wrongNormal(call: string, mean: number, deviation: number): never {
   checkNumber(call, 'mean', mean);
   checkNumber(call, 'deviation', deviation);
-  const value = core.rng_next_normal(handleOf(rng), mean, deviation);
-  return Number.isNaN(value) ? wrongNormal(call, mean, deviation) : value;
+  if (!Number.isFinite(mean)) wrongValue(call, 'mean', mean, 'finite');
+  wrongValue(call, 'deviation', deviation, 'at least 0, with |mean| + 14 * deviation finite');
 }
 
 export function fillNormal(rng: Rng, out: Float64Array, mean: number, deviation: number): void {
   const call = 'Rng.fillNormal';
   const bytes = bytesOf(call, 'out', out, 'Float64Array');
-  checkNumber(call, 'mean', mean);
-  checkNumber(call, 'deviation', deviation);
   const fill = (count: number) =>
     core.rng_fill_normal(handleOf(rng), mean, deviation, Area.Scratch, count);
-  if (fill(0)) wrongNormal(call, mean, deviation);
+  if (typeof mean !== 'number' || typeof deviation !== 'number' || fill(0))
+    wrongNormal(call, mean, deviation);
   streamOut(bytes, 8, fill);
 }
 

@@ -5,8 +5,9 @@
  *   something that depends on them all.
  */
 
-const ROUNDS = 15;
-const ROUND_MS = 10;
+const ROUNDS = 100; // many and short, so that each side meets a quiet moment
+const ROUND_MS = 3;
+const WARM_UP_MS = 150;
 
 /** @type {unknown} Keeps results alive, so that no engine drops the work. */
 export let sink;
@@ -21,7 +22,7 @@ function time(side, count) {
 /** The count that takes about ROUND_MS once the engine has optimised the loop. @param {Side} side */
 function calibrate(side) {
   let count = 1;
-  for (const end = performance.now() + 15 * ROUND_MS; performance.now() < end; ) {
+  for (const end = performance.now() + WARM_UP_MS; performance.now() < end; ) {
     if (time(side, count) < ROUND_MS) count *= 2;
   }
   return count;

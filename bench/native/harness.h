@@ -26,9 +26,9 @@ static inline void compare(const char *our_name, bench_loop *ours, const char *p
   size_t counts[2] = {4096, 4096};
   double best[2] = {1e30, 1e30};
   for (int side = 0; side < 2; side++) {
-    while (bench_ns(loops[side], counts[side]) < 4e6) counts[side] *= 2;
+    while (bench_ns(loops[side], counts[side]) < 1e6) counts[side] *= 2;
   }
-  for (int turn = 0; turn < 30; turn++) {
+  for (int turn = 0; turn < 300; turn++) {
     double each = bench_ns(loops[turn % 2], counts[turn % 2]) / (double)counts[turn % 2];
     if (each < best[turn % 2]) best[turn % 2] = each;
   }
