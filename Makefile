@@ -1,7 +1,7 @@
 # make            the C library and the npm package      make test       needs make, cc and Node
 # make demo       C and JS side by side (SEED=, KEY=)    make test-all   every platform; see .ci/run
 # make install    PREFIX=/usr/local                      make lint, make format, make tables
-# make wasm       rebuild the module with Emscripten     make bench      ONLY=<file name>
+# make wasm       rebuild the module with Emscripten     make bench      ONLY=<file name> RUNS=
 # make arena, make world   the examples                  make fuzz, make statistics
 #
 # Another configuration gets a folder of its own: make lib BUILD=build/debug CFLAGS=-g

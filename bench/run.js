@@ -1,10 +1,12 @@
 // Runs each benchmark program alone, and prints one Markdown table. Arguments choose programs by name.
+// With RUNS in the environment each program runs that often, and each row is its median run's.
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parse } from 'node:path';
 
 const wanted = process.argv.slice(2);
+const RUNS = Number(process.env.RUNS ?? 1);
 
 /** @param {string} folder */
 function programs(folder) {
@@ -19,19 +21,23 @@ function programs(folder) {
 /** @param {number} value */
 const round = (value) => String(Number(value.toPrecision(3)));
 
-/** A row is: ours, its ns, the peer, its ns, the target ratio or 0. Any other line is a note. @param {string} line */
-function tabulate(line) {
+/** A row is: ours, its ns, the peer, its ns, the target ratio or 0. @param {string} line */
+function readRow(line) {
   const [ours, ourTime, peer, peerTime, target] = line.split('\t');
-  if (target === undefined) return notes.push(line);
-  const ratio = Number(peerTime) / Number(ourTime);
-  const verdict =
-    Number(target) === 0 ? '' : `${target}${ratio < Number(target) ? ', **missed**' : ''}`;
-  return console.log(
-    `| ${[ours, round(Number(ourTime)), peer, round(Number(peerTime)), round(ratio), verdict].join(' | ')} |`,
-  );
+  const cells = [ours, round(Number(ourTime)), peer, round(Number(peerTime))];
+  return { cells, ratio: Number(peerTime) / Number(ourTime), target: Number(target) };
 }
 
-/** @type {string[]} */
+/** @param {string[]} lines The same row from each run. */
+function tabulate(lines) {
+  const rows = lines.map(readRow).sort((a, b) => a.ratio - b.ratio);
+  const { cells, ratio, target } = rows[RUNS >> 1];
+  const range = RUNS > 1 ? ` (${round(rows[0].ratio)}–${round(rows[RUNS - 1].ratio)})` : '';
+  const verdict = target === 0 ? '' : `${target}${ratio < target ? ', **missed**' : ''}`;
+  console.log(`| ${[...cells, round(ratio) + range, verdict].join(' | ')} |`);
+}
+
+/** @type {string[]} Any line that is not a row. */
 const notes = [];
 console.log(
   `${cpus()[0].model}, Node ${process.version}. The ratio is the peer's time over ours.\n`,
@@ -41,6 +47,13 @@ for (const [command, ...args] of [
   ...programs('js').map((name) => [process.execPath, `bench/js/${name}.js`]),
   ...programs('native').map((name) => [`build/bench/native/${name}`]),
 ]) {
-  execFileSync(command, args, { encoding: 'utf8' }).trimEnd().split('\n').forEach(tabulate);
+  const runs = Array.from({ length: RUNS }, () =>
+    execFileSync(command, args, { encoding: 'utf8' }).trimEnd().split('\n'),
+  );
+  for (const [index, line] of runs[0].entries()) {
+    const lines = runs.map((run) => run[index]);
+    if (line.includes('\t')) tabulate(lines);
+    else notes.push(lines.sort(new Intl.Collator('en', { numeric: true }).compare)[RUNS >> 1]);
+  }
 }
 console.log(notes.map((note) => `\n- ${note}`).join(''));

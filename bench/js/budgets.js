@@ -27,11 +27,13 @@ function coldTime(before, timed) {
 /** @param {string} name @param {number} value @param {number} budget @param {string} unit */
 function note(name, value, budget, unit) {
   const verdict = value > budget ? ', **missed**' : '';
-  console.log(`${name}: ${value.toFixed(1)} ${unit} (at most ${budget}${verdict})`);
+  console.log(
+    `${name}: ${unit === 'ms' ? value.toFixed(1) : value} ${unit} (at most ${budget}${verdict})`,
+  );
 }
 
 const size = gzipSync(readFileSync('dist/samebits.min.js'), { level: 9 }).length;
-note('The whole library, minified and gzipped', size / 1000, 50, 'KB');
+note('The whole library, minified and gzipped', size, 50_000, 'bytes');
 
 const firstNumber = "const { Rng, selfTest } = await import('samebits'); new Rng(1).nextU32()";
 note('Import to first number', coldTime('', firstNumber), 10, 'ms');
