@@ -14,6 +14,7 @@ export function compile(): WebAssembly.Module {
   const end = TEXT + text.length;
   memory.grow(Math.ceil((3 * text.length + 1024) / 65536));
   const bytes = new Uint8Array(memory.buffer);
+  // The 288 symbols of tools/embed.js, by rank: the common ones, then the rest in order.
   new Uint16Array(memory.buffer).set([...new Set([...common, ...Array(288).keys()])], RANKED / 2);
   new TextEncoder().encodeInto(text, bytes.subarray(TEXT));
   return new WebAssembly.Module(bytes.subarray(end, unpack(RANKED, TEXT, end)));
