@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { Fix128, Fix128Array, Rng, Vec2, Vec3 } from 'samebits';
-import { abs, sum, times } from './model/conventions.js';
+import { abs, sum } from './model/conventions.js';
 import { ONE } from './model/fix128.js';
 import { STEP } from './model/functions.js';
 import * as real from './model/reals.js';
 import { Arbitrary } from './support/arbitrary.js';
+import { times } from './support/series.js';
 
 /** A test that runs `check` on that many seeds, and names the first that fails. */
 function law(name, cases, check) {

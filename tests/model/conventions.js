@@ -1,4 +1,5 @@
 // "Conventions" in docs/spec.md, and the exact arithmetic that BigInt lacks.
+import { times } from '../support/series.js';
 
 export class Refusal extends Error {}
 
@@ -13,7 +14,6 @@ export const abs = (n) => (n < 0n ? -n : n);
 export const min = (a, b) => (a + b - abs(a - b)) / 2n;
 export const max = (a, b) => (a + b + abs(a - b)) / 2n;
 export const sum = (terms) => terms.reduce((a, b) => a + b);
-export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
 /** The number of binary digits of n > 0. */
 export const bitLength = (n) => BigInt(n.toString(2).length);

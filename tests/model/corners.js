@@ -1,6 +1,8 @@
 // Lines for the cases that the specification singles out, but that random inputs seldom or never reach.
+
+import { times } from '../support/series.js';
 import { double, int, raw } from '../support/tokens.js';
-import { bitsOf, doubleOf, times, u64 } from './conventions.js';
+import { bitsOf, doubleOf, u64 } from './conventions.js';
 import { edge, pairs, signed } from './corner-helpers.js';
 import { MAX, MIN, ONE } from './fix128.js';
 import { HALF_PI, PI } from './functions.js';

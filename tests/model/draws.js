@@ -1,5 +1,6 @@
 // "Draws" in docs/spec.md. Integers are bigints.
-import { bitLength, bitsOf, doubleOf, refuseIf, times } from './conventions.js';
+import { times } from '../support/series.js';
+import { bitLength, bitsOf, doubleOf, refuseIf } from './conventions.js';
 import { add, div, lerp, mul, ONE, sqrt, sub } from './fix128.js';
 import { STEP } from './functions.js';
 import { forParticle } from './generators.js';

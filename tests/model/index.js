@@ -2,8 +2,9 @@
 // disagreement with the library by reading the specification, never by copying from the source.
 // This file runs the lines of tests/families/ on it; the others follow the specification's sections.
 import { takeOptions } from '../families/noise.js';
+import { times } from '../support/series.js';
 import { bytes, double, Inputs, int, raw } from '../support/tokens.js';
-import { max, min, Refusal, refuseIf, times } from './conventions.js';
+import { max, min, Refusal, refuseIf } from './conventions.js';
 import * as draws from './draws.js';
 import * as fix from './fix128.js';
 import * as functions from './functions.js';

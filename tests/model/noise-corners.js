@@ -1,7 +1,7 @@
 // The noise's part of corners.js.
 import { FORMS, noiseTokens } from '../families/noise.js';
+import { times } from '../support/series.js';
 import { double, int } from '../support/tokens.js';
-import { times } from './conventions.js';
 import { edge, pairs, signed } from './corner-helpers.js';
 import * as keys from './keys.js';
 import { Noise } from './noise.js';

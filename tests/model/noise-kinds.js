@@ -3,7 +3,8 @@
 //
 // A position has, for each axis, its `cell` (a bigint), its fraction `u`, its `salt`, and the
 // `modulus` of its cell numbers.
-import { sum, times } from './conventions.js';
+import { times } from '../support/series.js';
+import { sum } from './conventions.js';
 
 const { floor, imul } = Math;
 const min = (...words) => Math.min(...words.map((word) => word | 0));

@@ -1,5 +1,6 @@
 // "Noise" in docs/spec.md, but for its kinds.
-import { bitsOf, divideDown, refuseIf, squareRoot, sum, times, u32 } from './conventions.js';
+import { times } from '../support/series.js';
+import { bitsOf, divideDown, refuseIf, squareRoot, sum, u32 } from './conventions.js';
 import { splitMix } from './generators.js';
 import { clamp, hi, KINDS, S } from './noise-kinds.js';
 

@@ -1,5 +1,6 @@
 // "Samplers" in docs/spec.md.
-import { bitsOf, divideNearest, doubleOf, refuseIf, sum, times } from './conventions.js';
+import { times } from '../support/series.js';
+import { bitsOf, divideNearest, doubleOf, refuseIf, sum } from './conventions.js';
 import { bounded, fix128, float } from './draws.js';
 import { mul, ONE } from './fix128.js';
 import { TWO_PI } from './functions.js';
