@@ -20,7 +20,6 @@ COMPILE = $(CC) -std=c11 -Isrc/include $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 VERSION := $(shell sed -n 's/^  "version": "\(.*\)",/\1/p' package.json)
 SOURCES := $(sort $(shell find src -name '*.c'))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
-DRIVER_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/driver/*.c))
 LIBRARY := $(BUILD)/libsamebits.a
 
 ifeq ($(shell uname),Darwin)
@@ -33,7 +32,7 @@ SHARED_LINK = libsamebits.so
 SHARED_FLAGS = -shared -Wl,-soname,$(SHARED),--version-script=tools/exports.map
 endif
 
-.PHONY: all lib package wasm install test test-all lint format tables clean always
+.PHONY: all lib install clean always
 .DELETE_ON_ERROR:
 
 all: lib package
@@ -63,10 +62,6 @@ install: $(LIBRARY) $(BUILD)/$(SHARED)
 	@DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" LIBDIR="$(LIBDIR)" VERSION=$(VERSION) \
 	  tools/install $^ $(SHARED_LINK)
 
-# The npm package
-
-package: dist/samebits.wasm
-
 # Each folder with a package.json installs on first need: depend on <folder>/node_modules/.package-lock.json.
 INSTALLED = node_modules/.package-lock.json
 %/$(INSTALLED): %/package-lock.json
@@ -75,57 +70,9 @@ INSTALLED = node_modules/.package-lock.json
 $(INSTALLED): package-lock.json
 	npm ci --ignore-scripts --silent
 
-wasm/unpack.wasm: wasm/samebits.wasm ;
-wasm/samebits.wasm: always
-	@node tools/build-wasm.js --if-stale
-
-wasm:
-	@node tools/build-wasm.js
-
-dist/samebits.wasm: wasm/samebits.wasm wasm/unpack.wasm $(wildcard js/*.* js/host/*) tools/build-js.js tools/embed.js $(INSTALLED)
-	@node tools/build-js.js
-	@echo "built dist/"
-
-# Tests
-
-# For linking with ASan: that of gcc 12 and clang 14 can crash a PIE on a kernel with wide ASLR.
-NO_PIE = $(if $(filter Linux,$(shell uname)),-no-pie)
-
-$(BUILD)/driver: $(DRIVER_OBJECTS) $(LIBRARY)
-	@$(CC) $(CFLAGS) $(if $(findstring address,$(CFLAGS)),$(NO_PIE)) $(LDFLAGS) $^ -o $@
-
-# Tests run make themselves, and must not inherit this one's options.
-TEST = MAKEFLAGS= node --test --test-reporter=spec --test-concurrency=2
-
-test: all $(BUILD)/driver
-	$(TEST) $(wildcard tests/*.test.js)
-
-test-all: all $(BUILD)/driver
-	$(TEST) $(wildcard tests/*.test.js tests/*/*.test.js)
-
-# Upkeep
-
-C_FILES = $(shell git ls-files -co --exclude-standard '*.c' '*.h' '*.cpp')
-TABLES = $(filter-out %/write.js,$(wildcard tools/tables/*.js))
-BIOME = tools/node_modules/.bin/biome
-
-lint: package tools/$(INSTALLED) bench/$(INSTALLED)
-	@clang-format --dry-run --Werror $(C_FILES)
-	$(BIOME) ci --error-on-warnings
-	node_modules/.bin/tsc -p js --noEmit --emitDeclarationOnly false
-	node_modules/.bin/tsc -p tools
-	for script in $(TABLES); do node $$script --check || exit; done
-	@tools/tidy $(filter %.c %.cpp,$(C_FILES))
-
-format: tools/$(INSTALLED)
-	@clang-format -i $(C_FILES)
-	$(BIOME) check --write
-
-tables: tools/$(INSTALLED)
-	for script in $(TABLES); do node $$script || exit; done
-
 clean:
 	rm -rf build dist js/generated
 
+include tools/package.mk tools/upkeep.mk tests/tests.mk
 include $(wildcard bench/*.mk examples/*/*.mk tests/*/*.mk)
--include $(OBJECTS:.o=.d) $(DRIVER_OBJECTS:.o=.d)
+-include $(OBJECTS:.o=.d)

@@ -17,6 +17,7 @@ const char *sb_status_message(sb_status status) {
     return "the text is not pcg32:<state>:<increment> or splitmix64:<state>, with 16 hex digits a "
            "word";
   case SB_ERROR_RNG_INCREMENT: return "the saved state is damaged: a PCG32 increment must be odd";
+  case SB_ERROR_EULER_ORDER: return "the order of the Euler angles is unknown";
 
   case SB_ERROR_PROBABILITY: return "the probability must be from 0 to 1";
   case SB_ERROR_DEVIATION:
@@ -27,6 +28,11 @@ const char *sb_status_message(sb_status status) {
   case SB_ERROR_SAMPLE_SIZE: return "the sample is larger than the population";
   case SB_ERROR_WEIGHT: return "a weight is negative or not finite";
   case SB_ERROR_NO_WEIGHT: return "no weight is above zero";
+  case SB_ERROR_SHAPE: return "a shape parameter is outside its limits";
+  case SB_ERROR_SCALE: return "a scale parameter is outside its limits";
+  case SB_ERROR_MODE: return "the mode must be from min to max";
+  case SB_ERROR_TOO_FEW_WEIGHTS:
+    return "the sample is larger than the number of weights above zero";
 
   case SB_ERROR_KIND: return "the noise kind, fractal or cellular form is unknown";
   case SB_ERROR_FREQUENCY: return "every octave's frequency must be from 1e-12 to 1e12";
@@ -37,6 +43,8 @@ const char *sb_status_message(sb_status status) {
   case SB_ERROR_PERIOD:
     return "a period needs both x and y, and must hold under 2^32 cells of every octave";
   case SB_ERROR_SIMPLEX_PERIOD: return "simplex noise cannot tile: use Perlin noise with a period";
+  case SB_ERROR_DIMENSIONS: return "the number of dimensions must be 2 or 3";
+  case SB_ERROR_NOT_CELLULAR: return "only cellular noise has cells";
   case SB_ERROR_REGION: return "the region is out of range";
   case SB_ERROR_STEP: return "the step must be from 1e-100 to 1e100";
   case SB_ERROR_RADIUS: return "the radius must be from 1e-100 to 1e100";

@@ -6,14 +6,20 @@
 #ifndef SAMEBITS_H
 #define SAMEBITS_H
 
+#include "samebits/casts.h"
 #include "samebits/core.h"
+#include "samebits/distributions.h"
 #include "samebits/fix128.h"
 #include "samebits/functions.h"
 #include "samebits/hasher.h"
+#include "samebits/math.h"
 #include "samebits/noise.h"
+#include "samebits/noise4d.h"
 #include "samebits/poisson_disk.h"
+#include "samebits/quat.h"
 #include "samebits/rng.h"
 #include "samebits/samplers.h"
 #include "samebits/vec.h"
+#include "samebits/warp.h"
 
 #endif

@@ -1,0 +1,22 @@
+# Tests
+
+.PHONY: test test-all
+
+DRIVER_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/driver/*.c))
+
+# For linking with ASan: that of gcc 12 and clang 14 can crash a PIE on a kernel with wide ASLR.
+NO_PIE = $(if $(filter Linux,$(shell uname)),-no-pie)
+
+$(BUILD)/driver: $(DRIVER_OBJECTS) $(LIBRARY)
+	@$(CC) $(CFLAGS) $(if $(findstring address,$(CFLAGS)),$(NO_PIE)) $(LDFLAGS) $^ -o $@
+
+# Tests run make themselves, and must not inherit this one's options.
+TEST = MAKEFLAGS= node --test --test-reporter=spec --test-concurrency=2
+
+test: all $(BUILD)/driver
+	$(TEST) $(wildcard tests/*.test.js)
+
+test-all: all $(BUILD)/driver
+	$(TEST) $(wildcard tests/*.test.js tests/*/*.test.js)
+
+-include $(DRIVER_OBJECTS:.o=.d)

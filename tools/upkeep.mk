@@ -1,0 +1,22 @@
+# Upkeep
+
+.PHONY: lint format tables
+
+C_FILES = $(shell git ls-files -co --exclude-standard '*.c' '*.h' '*.cpp')
+TABLES = $(filter-out %/write.js,$(wildcard tools/tables/*.js))
+BIOME = tools/node_modules/.bin/biome
+
+lint: package tools/$(INSTALLED) bench/$(INSTALLED)
+	@clang-format --dry-run --Werror $(C_FILES)
+	$(BIOME) ci --error-on-warnings
+	node_modules/.bin/tsc -p js --noEmit --emitDeclarationOnly false
+	node_modules/.bin/tsc -p tools
+	for script in $(TABLES); do node $$script --check || exit; done
+	@tools/tidy $(filter %.c %.cpp,$(C_FILES))
+
+format: tools/$(INSTALLED)
+	@clang-format -i $(C_FILES)
+	$(BIOME) check --write
+
+tables: tools/$(INSTALLED)
+	for script in $(TABLES); do node $$script || exit; done
