@@ -2,7 +2,7 @@
 
 .PHONY: test test-all
 
-DRIVER_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/driver/*.c))
+DRIVER_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,tests/harness/driver.c $(wildcard tests/features/*/driver.c))
 
 # For linking with ASan: that of gcc 12 and clang 14 can crash a PIE on a kernel with wide ASLR.
 NO_PIE = $(if $(filter Linux,$(shell uname)),-no-pie)
@@ -13,10 +13,13 @@ $(BUILD)/driver: $(DRIVER_OBJECTS) $(LIBRARY)
 # Tests run make themselves, and must not inherit this one's options.
 TEST = MAKEFLAGS= node --test --test-reporter=spec --test-concurrency=2
 
+QUICK_TESTS = $(wildcard tests/*/*.test.js tests/features/*/*.test.js)
+
 test: all $(BUILD)/driver
-	$(TEST) $(wildcard tests/*.test.js)
+	$(TEST) $(QUICK_TESTS)
 
 test-all: all $(BUILD)/driver
-	$(TEST) $(wildcard tests/*.test.js tests/*/*.test.js)
+	$(TEST) $(sort $(QUICK_TESTS) $(wildcard tests/*/*/*.test.js))
 
+include $(wildcard tests/*/*/*.mk)
 -include $(DRIVER_OBJECTS:.o=.d)

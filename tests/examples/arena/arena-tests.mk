@@ -1,0 +1,13 @@
+.PHONY: arena-tests
+arena-tests: $(BUILD)/arena/server $(BUILD)/arena/sanitized $(BUILD)/arena/session.mjs
+arena-tests: $(addprefix $(BUILD)/arena/page/,index.html style.css main.js)
+arena-tests: tests/examples/arena/$(INSTALLED) tests/harness/browsers/$(INSTALLED)
+
+$(BUILD)/arena/sanitized: $(wildcard examples/arena/*.[ch]) $(LIBRARY)
+	@mkdir -p $(@D)
+	@$(COMPILE) -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all $(filter %.c,$^) \
+	  $(LIBRARY) $(NO_PIE) $(LDFLAGS) $$(pkg-config --cflags --libs libwebsockets) -o $@
+
+# The page's networking and rules, for Node.
+$(BUILD)/arena/session.mjs: $(wildcard examples/arena/*.ts) dist/samebits.wasm
+	@node_modules/.bin/esbuild examples/arena/session.ts --bundle --format=esm --log-level=warning --outfile=$@

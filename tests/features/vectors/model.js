@@ -1,0 +1,45 @@
+// "Vectors and arrays" in docs/spec.md. Either is an array of raw values.
+import { abs, bitLength, max, min, squareRoot, sum } from '../../harness/conventions.js';
+import * as fix from '../arithmetic/model.js';
+import { atan2, sinCos } from '../functions/model.js';
+
+export const add = (a, b) => a.map((v, i) => fix.add(v, b[i]));
+export const sub = (a, b) => a.map((v, i) => fix.sub(v, b[i]));
+export const mul = (a, b) => a.map((v, i) => fix.mul(v, b[i]));
+export const neg = (a) => a.map(fix.neg);
+export const lerp = (a, b, t) => a.map((v, i) => fix.lerp(v, b[i], t));
+export const scale = (a, k) => a.map((v) => fix.mul(v, k));
+export const addScaled = (a, b, k) => add(a, scale(b, k));
+export const dot = (a, b) => mul(a, b).reduce(fix.add);
+export const toBytes = (a) => a.flatMap(fix.toBytes);
+
+export function cross(a, b) {
+  const minor = (i, j) => fix.sub(fix.mul(a[i], b[j]), fix.mul(a[j], b[i]));
+  return a.length === 2 ? minor(0, 1) : [minor(1, 2), minor(2, 0), minor(0, 1)];
+}
+
+export const length = (a) => min(squareRoot(sum(a.map((v) => v * v))), fix.MAX);
+export const distance = (a, b) => length(a.map((v, i) => v - b[i]));
+
+function rescale(a) {
+  const largest = a.map(abs).reduce(max);
+  return largest === 0n ? a : a.map((v) => (v * 2n ** 94n) / 2n ** bitLength(largest));
+}
+
+export function normalize(a) {
+  const r = rescale(a);
+  return r.map((v) => fix.div(v, length(r)));
+}
+
+export function angleTo(a, b) {
+  const [r, s] = [a, b].map(([x, y, z = 0n]) => rescale([x, y, z]));
+  return atan2(length(cross(r, s)), dot(r, s));
+}
+
+export const angle = ([x, y]) => atan2(y, x);
+export const fromAngle = (t) => sinCos(t).reverse();
+
+export function rotate([x, y], t) {
+  const [sin, cos] = sinCos(t);
+  return [fix.sub(fix.mul(x, cos), fix.mul(y, sin)), fix.add(fix.mul(x, sin), fix.mul(y, cos))];
+}

@@ -1,0 +1,19 @@
+import { spawnSync } from 'node:child_process';
+import { test } from 'node:test';
+import { assertSameBits, runC } from '../harness/run.js';
+import { buildDriver, unless } from '../harness/tools.js';
+
+// gcc leaves float-cast-overflow out of `undefined`.
+const SANITIZERS = '-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all';
+
+const probe = `\${CC:-cc} ${SANITIZERS} -xc - -o build/sanitizer-probe`;
+const works = spawnSync(probe, { shell: true, input: 'int main(void) { return 0; }' }).status === 0;
+
+test(
+  'the same bits under ASan and UBSan',
+  unless(!works && 'cc has no ASan and UBSan'),
+  async () => {
+    const driver = await buildDriver('sanitizers', { CFLAGS: `-Og -g1 ${SANITIZERS}` });
+    assertSameBits((lines) => runC(lines, [driver]), { all: true });
+  },
+);
