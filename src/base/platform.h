@@ -26,24 +26,29 @@
 #define SB_INT128 0
 #endif
 
-#if SB_GNU
+// Without optimisation, every inlined copy of a function would keep stack space of its own.
+#if SB_GNU && defined(__OPTIMIZE__)
 #define SB_INLINE static inline __attribute__((always_inline))
+#else
+#define SB_INLINE static inline
+#endif
+
+#if SB_GNU
 #define SB_NOINLINE __attribute__((noinline))
 #define SB_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
-#define SB_INLINE static inline
 #define SB_NOINLINE
 #define SB_UNLIKELY(condition) (condition)
 #endif
 
-// wasm is optimised for size, except that a hot function inlines the calls that it makes itself. A
-// bulky function is inlined only natively.
+// wasm is optimised for size, except that a hot function inlines the calls that it makes itself.
+// SB_INLINE_EXCEPT_IN_WASM keeps a large function out of even those.
 #if SB_GNU && defined(__wasm__)
 #define SB_HOT __attribute__((flatten))
-#define SB_BULKY static __attribute__((noinline, unused))
+#define SB_INLINE_EXCEPT_IN_WASM static __attribute__((noinline, unused))
 #else
 #define SB_HOT
-#define SB_BULKY SB_INLINE
+#define SB_INLINE_EXCEPT_IN_WASM SB_INLINE
 #endif
 
 // Unrolls the next loop, whose count is a constant. In wasm, size matters more.

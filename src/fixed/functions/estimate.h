@@ -33,7 +33,7 @@ SB_INLINE sb_fix128 estimate_round(estimate e) {
 }
 
 // a * b / 2^128, less than 3 too small.
-SB_BULKY u128 mul_high(u128 a, u128 b) {
+SB_INLINE_EXCEPT_IN_WASM u128 mul_high(u128 a, u128 b) {
   u128 sum = u128_add64(u64_mul(a.hi, b.hi), u64_mul(a.hi, b.lo).hi);
   return u128_add64(sum, u64_mul(a.lo, b.hi).hi);
 }
