@@ -57,6 +57,12 @@ LANES_INLINE u32_lanes lanes_select(u32_lanes mask, u32_lanes yes, u32_lanes no)
   return no ^ ((yes ^ no) & mask);
 }
 
+// A mask from a condition that all lanes share. Choose between vectors with this, not with `if` or
+// `?:`: those can become a wasm `select`, of which Safari 16.4 on arm64 keeps only 64 bits.
+LANES_INLINE u32_lanes lanes_mask_if(bool condition) {
+  return lanes_hide(lanes_splat(0 - (uint32_t)condition));
+}
+
 // Signed a / 2^n, rounded down.
 LANES_INLINE u32_lanes lanes_shift_down(u32_lanes a, int n) {
   return (u32_lanes)((i32_lanes)a >> n);
@@ -128,7 +134,8 @@ LANES_INLINE u32_lanes lanes_max(u32_lanes a, u32_lanes b) {
   return (u32_lanes)wasm_i32x4_max((v128_t)a, (v128_t)b);
 }
 
-LANES_INLINE bool lanes_any(u32_lanes mask) { return wasm_v128_any_true((v128_t)mask); }
+// Not v128.any_true, which overwrites its operand in Safari 16.4 to 17.1 on arm64.
+LANES_INLINE bool lanes_any(u32_lanes mask) { return wasm_i32x4_bitmask((v128_t)mask) != 0; }
 
 LANES_INLINE u32_lanes lanes_mul_high(u32_lanes a, u32_lanes b) {
   v128_t low = wasm_i64x2_extmul_low_i32x4((v128_t)a, (v128_t)b);

@@ -77,18 +77,18 @@ SB_INLINE bool sample_near(const sb_noise *noise, double x, double y, double *ou
     const axis_lanes p[3] = {near_axis(15 * across + 4 * down, layer, 0),
                              near_axis(4 * across + 15 * down, layer, 1)};
     uint32_t value = simplex_2d(p);
-    if (noise->bare) { // which has nothing to weigh, clamp or bend
+    if (noise->is_one_plain_octave) { // which has nothing to weigh, clamp or steepen
       *out = f64_mul(((int32_t)value + 32) >> 6, 0x1p-24);
       return true;
     }
-    sum += octave_share(value, noise->ridged, layer->weight[0]);
+    sum += octave_share(value, lanes_mask_if(noise->ridged), layer->weight[0]);
   } while (++layer < &noise->octaves[noise->octave_count]);
   *out = finish(noise, 2, sum);
   return true;
 }
 
 sb_status sb_noise_at(const sb_noise *noise, double x, double y, double *out) {
-  if (noise->quick && sample_near(noise, x, y, out)) return SB_OK;
+  if (noise->has_short_cut && sample_near(noise, x, y, out)) return SB_OK;
   if (!f64_is_finite(x) || !f64_is_finite(y)) return SB_ERROR_NOT_FINITE;
   *out = sample(noise, 2, x, y, 0);
   return SB_OK;

@@ -186,11 +186,11 @@ LANES_INLINE u32_lanes cellular_noise(int form, int dimensions, const sbi_noise_
   search.nearest.square = search.reach;
   search.distance = over_root(4 * search.reach, search.reach);
   if (form == FORM_DISTANCE)
-    return cellular_value((search.distance >> 1) * (dimensions == 2 ? 9 : 8));
+    return cellular_value((search.distance >> 1) * (uint32_t)(11 - dimensions));
 
   set_edge(&search, lanes_splat(3 * ONE_Q28 / 4));
   cellular_scan(&search, slabs, dimensions, SPAN, form, true);
-  return cellular_value(search.edge * (dimensions == 2 ? 4 : 5));
+  return cellular_value(search.edge * (uint32_t)(2 + dimensions));
 }
 
 #endif

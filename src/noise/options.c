@@ -100,7 +100,7 @@ static void set_weights(sb_noise *noise, double gain) {
       stretch = f64_div(slope, 1.875);
       slope = 1.875;
     }
-    if (slope > 1) noise->bend[d] = fixed_point(f64_div(f64_sub(slope, 1), 0.875), 0x1p30);
+    if (slope > 1) noise->s_curve_share[d] = fixed_point(f64_div(f64_sub(slope, 1), 0.875), 0x1p30);
     // Stretching would carry the mean outward; this draws it in.
     double drift = f64_sub(f64_div(1, f64_mul(stretch, stretch)), stretch);
     noise->bias[d] = fixed_point(f64_div(f64_mul(mean, drift), 100), 0x1p28);
@@ -129,8 +129,8 @@ sb_status sb_noise_new(const sb_noise_options *options, sb_noise *out) {
   out->ridged = options->fractal == SB_FRACTAL_RIDGED;
   out->warped = f64_bits(options->warp) << 1 != 0;
   // The frequency keeps coordinates of 2^63 and more off the short cut in sb_noise_at.
-  out->quick = options->frequency > 1e-9 && out->form == FORM_SIMPLEX && !out->warped;
-  out->bare = options->octaves == 1 && !out->ridged;
+  out->has_short_cut = options->frequency > 1e-9 && out->form == FORM_SIMPLEX && !out->warped;
+  out->is_one_plain_octave = options->octaves == 1 && !out->ridged;
 
   sb_rng rng = sb_rng_from_key((sb_hasher){options->seed});
   double frequency = options->frequency;

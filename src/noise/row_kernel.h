@@ -46,7 +46,7 @@ LANES_INLINE void add_simplex_row(const noise_sweep *sweep, const noise_row *row
   for (int a = 0; a < dimensions; a++) start[a] = start_of(sweep, row, a, false);
   const row_axis *columns = sweep->columns;
   const u32_lanes weight = lanes_splat(sweep->layer->weight[dimensions - 2]);
-  const bool ridged = sweep->ridged;
+  const u32_lanes ridged = lanes_mask_if(sweep->ridged);
   const int count = sweep->count;
   uint32_t *sums = row->sums;
   int i = 0;
@@ -95,12 +95,13 @@ LANES_INLINE void add_unskewed_row(const noise_sweep *sweep, const noise_row *ro
   } while ((i += LANES) < count);
 
   const u32_lanes weight = lanes_splat(sweep->layer->weight[dimensions - 2]);
+  const u32_lanes ridged = lanes_mask_if(sweep->ridged);
   uint32_t *sums = row->sums;
   i = 0;
   do {
     u32_lanes value = lanes_load(&values[i]);
     if (form < FORM_DISTANCE) value = square_spread(form == FORM_PERLIN, value);
-    lanes_store(&sums[i], lanes_load(&sums[i]) + octave_share(value, sweep->ridged, weight));
+    lanes_store(&sums[i], lanes_load(&sums[i]) + octave_share(value, ridged, weight));
   } while ((i += LANES) < count);
 }
 
@@ -125,9 +126,9 @@ LANES_TARGET SB_NOINLINE void LANES_NAME(sbi_noise_add_rows)(const noise_sweep *
 
 LANES_TARGET void LANES_NAME(sbi_noise_finish_row)(const sb_noise *noise, int dimensions,
                                                    const uint32_t *sums, int count, float *out) {
-  uint32_t bias = noise->bias[dimensions - 2], bend = noise->bend[dimensions - 2];
+  uint32_t bias = noise->bias[dimensions - 2], s_curve_share = noise->s_curve_share[dimensions - 2];
   int i = 0;
-  do lanes_store_q24(&out[i], octaves_finish(lanes_load(&sums[i]), bias, bend));
+  do lanes_store_q24(&out[i], octaves_finish(lanes_load(&sums[i]), bias, s_curve_share));
   while ((i += LANES) < count);
 }
 

@@ -25,12 +25,12 @@ LANES_INLINE u32_lanes blend_weight(u32_lanes fraction) {
 // One axis's term of the slope from a corner of the cell, or of the next, Q28.
 LANES_INLINE u32_lanes perlin_term(const int8_t gradients[16], u32_lanes hash, const axis_lanes *p,
                                    int next) {
-  return lanes_lookup(gradients, hash) * (p->fraction >> 8 | (next ? 0xff000000 : 0));
+  return lanes_lookup(gradients, hash) * (p->fraction >> 8 | (uint32_t)next * 0xff000000);
 }
 
 // Q28, for square_spread.
 LANES_INLINE u32_lanes square_noise(bool perlin, int dimensions, const axis_lanes *const p[3]) {
-  const int8_t(*gradients)[16] = dimensions == 2 ? PERLIN_2D : PERLIN_3D;
+  const int8_t(*gradients)[16] = &PERLIN[2 * (dimensions - 2)];
   u32_lanes across = p[0]->blend, down = p[1]->blend, value = lanes_splat(0);
   for (int z = 0; z < dimensions - 1; z++) {
     u32_lanes hashes[4], corners[4], z_key = dimensions == 3 ? p[2]->keys[z] : lanes_splat(0);

@@ -38,27 +38,30 @@ const TETRAHEDRON = CUBE.map((edge) => edge.map((x) => x - 1 / 6));
 
 /**
  * One row an edge: its dot product with each direction.
- * @param {string} name
  * @param {number[][]} edges
  * @param {number[][]} directions
  * @param {number} length
  */
-function table(name, edges, directions, length) {
-  const rows = edges.map((edge) =>
+function rowsOf(edges, directions, length) {
+  return edges.map((edge) =>
     directions.map((direction) =>
       Math.round(length * direction.reduce((sum, x, axis) => sum + x * (edge[axis] ?? 0), 0)),
     ),
   );
+}
+
+/** @param {string} name @param {number[][]} rows */
+function table(name, rows) {
   const lines = rows.map((row) => `    {${row.join(', ')}},\n`).join('');
-  return `static const int8_t ${name}[${edges.length}][16] = {\n${lines}};\n`;
+  return `static const int8_t ${name}[${rows.length}][16] = {\n${lines}};\n`;
 }
 
 // The lengths bring each kind's greatest value near 1.
 const tables = [
-  table('SIMPLEX_2D', TRIANGLE, circle, 127),
-  table('SIMPLEX_3D', TETRAHEDRON, sphere, 141),
-  table('PERLIN_2D', SQUARE, circle, 22.8),
-  table('PERLIN_3D', CUBE, sphere, 23.3),
+  table('SIMPLEX_2D', rowsOf(TRIANGLE, circle, 127)),
+  table('SIMPLEX_3D', rowsOf(TETRAHEDRON, sphere, 141)),
+  '// Two rows for 2D, and then three for 3D.',
+  table('PERLIN', [...rowsOf(SQUARE, circle, 22.8), ...rowsOf(CUBE, sphere, 23.3)]),
 ];
 
 writeTable(

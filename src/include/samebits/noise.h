@@ -50,15 +50,15 @@ typedef struct {
 
 typedef struct {
   sbi_noise_axis axes[3];
-  uint32_t weight[2]; /* in 2D and in 3D, as are bias and bend */
+  uint32_t weight[2]; /* in 2D and in 3D, as are bias and s_curve_share */
 } sbi_noise_layer;
 
 /* Made by sb_noise_new and only read afterwards, so threads may share one. Assignment copies it.
  * Its fields are not for callers. */
 typedef struct {
-  uint32_t period[3], bias[2], bend[2];
+  uint32_t period[3], bias[2], s_curve_share[2];
   uint8_t form, octave_count;
-  bool ridged, warped, quick, bare;
+  bool ridged, warped, has_short_cut, is_one_plain_octave;
   sbi_noise_layer warps[3], octaves[SB_NOISE_MAX_OCTAVES];
 } sb_noise;
 
