@@ -1,59 +1,135 @@
-// Runs each benchmark program alone, and prints one Markdown table. Arguments choose programs by name.
-// With RUNS in the environment each program runs that often, and each row is its median run's.
+// Runs the benchmarks, and prints the Markdown tables of docs/performance.md.
+//
+//   make bench                                            everything
+//   make bench ONLY=js/noise ROW=fill ENGINE=firefox RUNS=3
+//   make bench-build && node bench/run.js js/noise --row fill --engine firefox --runs 3
+//
+// Arguments choose files by any part of their path, and --row chooses JS rows by any part of our
+// side's name. Both, and --engine, can be repeated. With --runs, a row is its median run's.
+//
+// To add rows, add a file to one of these folders. Each is found by itself, and runs alone.
+//
+// js/       Runs in Node, Chromium and Firefox, for 0.7 s a row unless it asks for more `seconds`.
+//           It calls `compare`, `cost` or `timeAlone` of js/harness.js for each row, and prints
+//           nothing; js/generators.js is one to follow. Rows run once the whole file has loaded.
+//           It can import any entry of samebits by name, the peers in package.json, and other JS
+//           by a relative path. Shared code goes in a subfolder. For a built file, add a .mk file
+//           here that makes it a prerequisite of `bench-js`, and import it or use `readBytes`.
+// native/   A C or C++ program that calls `compare` or `time_alone` of native/harness.h.
+// package/  A Node program that prints its own table.
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parse } from 'node:path';
+import { parseArgs } from 'node:util';
+import { startBrowser, startNode } from './engines.js';
+import { figure, median, printResults } from './tables.js';
 
-const wanted = process.argv.slice(2);
-const RUNS = Number(process.env.RUNS ?? 1);
+/** @typedef {import('./js/harness.js').Result} Result */
 
-/** @param {string} folder */
-function programs(folder) {
-  const names = readdirSync(`bench/${folder}`).map((file) => parse(file).name);
-  return names.filter(
-    (name) =>
-      name !== 'harness' &&
-      (wanted.length === 0 || wanted.some((part) => `${folder}/${name}`.includes(part))),
+const ENGINES = ['Node', 'Chromium', 'Firefox'];
+
+const { positionals, values: options } = parseArgs({
+  allowPositionals: true,
+  options: {
+    engine: { type: 'string', multiple: true, default: ENGINES },
+    row: { type: 'string', multiple: true, default: [''] },
+    runs: { type: 'string', default: '1' },
+  },
+});
+
+/** @param {string} message @returns {never} */
+function refuse(message) {
+  console.error(message);
+  process.exit(2);
+}
+
+/** The chosen files of a folder. @param {string} folder */
+function filesOf(folder) {
+  const chosen = (/** @type {string} */ file) =>
+    positionals.length === 0 ||
+    positionals.some((part) => `bench/${folder}/${file}`.includes(part));
+  return readdirSync(`bench/${folder}`).filter(
+    (file) => /\.(js|c|cpp)$/.test(file) && file !== 'harness.js' && chosen(file),
   );
 }
 
-/** @param {number} value */
-const round = (value) => String(Number(value.toPrecision(3)));
-
-/** A row is: ours, its ns, the peer, its ns, the target ratio or 0. @param {string} line */
-function readRow(line) {
-  const [ours, ourTime, peer, peerTime, target] = line.split('\t');
-  const cells = [ours, round(Number(ourTime)), peer, round(Number(peerTime))];
-  return { cells, ratio: Number(peerTime) / Number(ourTime), target: Number(target) };
+/** Measures as often as asked, and gives each row's median run. @param {() => Promise<Result[]>} measure */
+async function medianRun(measure) {
+  /** @type {Result[][]} */
+  const results = [];
+  while (results.length < runs) results.push(await measure());
+  return results[0].map((_, row) =>
+    median(
+      results.map((run) => run[row]),
+      figure,
+    ),
+  );
 }
 
-/** @param {string[]} lines The same row from each run. */
-function tabulate(lines) {
-  const rows = lines.map(readRow).sort((a, b) => a.ratio - b.ratio);
-  const { cells, ratio, target } = rows[RUNS >> 1];
-  const range = RUNS > 1 ? ` (${round(rows[0].ratio)}–${round(rows[RUNS - 1].ratio)})` : '';
-  const verdict = target === 0 ? '' : `${target}${ratio < target ? ', **missed**' : ''}`;
-  console.log(`| ${[...cells, round(ratio) + range, verdict].join(' | ')} |`);
+/** Each line is a name and a time, then perhaps a peer's. Any other is a remark. @param {string} file */
+async function measureNative(file) {
+  const output = execFileSync(`build/bench/native/${parse(file).name}`, { encoding: 'utf8' });
+  return output
+    .trimEnd()
+    .split('\n')
+    .flatMap((line) => {
+      const [ours, ourTime, peer, peerTime] = line.split('\t');
+      if (!ourTime) {
+        console.error(line);
+        return [];
+      }
+      /** @type {Result} */
+      const result = {
+        kind: peer ? 'speed' : 'time',
+        names: [ours, peer],
+        times: [Number(ourTime), Number(peerTime)],
+      };
+      return [result];
+    });
 }
 
-/** @type {string[]} Any line that is not a row. */
-const notes = [];
-console.log(
-  `${cpus()[0].model}, Node ${process.version}. The ratio is the peer's time over ours.\n`,
+const runs = Number(options.runs);
+const engines = options.engine.map(
+  (typed) =>
+    ENGINES.find((name) => name.toLowerCase() === typed.toLowerCase()) ??
+    refuse(`There is no engine "${typed}". Choose from ${ENGINES.join(', ')}.`),
 );
-console.log('| ours | ns | peer | ns | ratio | target |\n| --- | ---: | --- | ---: | ---: | --- |');
-for (const [command, ...args] of [
-  ...programs('js').map((name) => [process.execPath, `bench/js/${name}.js`]),
-  ...programs('native').map((name) => [`build/bench/native/${name}`]),
-]) {
-  const runs = Array.from({ length: RUNS }, () =>
-    execFileSync(command, args, { encoding: 'utf8' }).trimEnd().split('\n'),
-  );
-  for (const [index, line] of runs[0].entries()) {
-    const lines = runs.map((run) => run[index]);
-    if (line.includes('\t')) tabulate(lines);
-    else notes.push(lines.sort(new Intl.Collator('en', { numeric: true }).compare)[RUNS >> 1]);
+const [scripts, programs, reports] = ['js', 'native', 'package'].map(filesOf);
+if (!Number.isInteger(runs) || runs < 1)
+  refuse('The number of runs must be a whole number from 1.');
+if ([...scripts, ...programs, ...reports].length === 0) {
+  refuse(`No file in bench/ matches ${positionals.join(' or ')}.`);
+}
+
+// One engine at a time, so that an idle browser takes nothing from the one that is measured.
+/** @type {Map<string, Map<string, Result[]>>} */
+const tables = new Map(scripts.map((file) => [file, new Map()]));
+const versions = [];
+for (const name of scripts.length > 0 ? engines : []) {
+  const engine = name === 'Node' ? startNode() : await startBrowser(name.toLowerCase());
+  versions.push(`${name} ${engine.version}`);
+  try {
+    for (const [file, columns] of tables) {
+      if (process.stderr.isTTY) console.error(`${name}: ${file}`);
+      columns.set(name, await medianRun(() => engine.measure(file, options.row)));
+    }
+  } finally {
+    await engine.close();
   }
 }
-console.log(notes.map((note) => `\n- ${note}`).join(''));
+
+console.log(`${[cpus()[0].model, ...versions].join(', ')}.\n`);
+for (const [file, columns] of tables) {
+  if (columns.get(engines[0])?.length === 0) continue;
+  console.log(`<!-- js/${file} -->\n`);
+  printResults(columns);
+}
+for (const file of programs) {
+  console.log(`<!-- native/${file} -->\n`);
+  printResults(new Map([['ratio', await medianRun(() => measureNative(file))]]));
+}
+for (const file of reports) {
+  console.log(`<!-- package/${file} -->\n`);
+  execFileSync(process.execPath, [`bench/package/${file}`], { stdio: 'inherit' });
+}

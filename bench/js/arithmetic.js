@@ -1,4 +1,4 @@
-import { Fix128, Fix128Array, Rng } from '../../dist/samebits.js';
+import { Fix128, Fix128Array, Rng } from 'samebits';
 import { compare } from './harness.js';
 
 const SIZE = 1024;
@@ -13,7 +13,7 @@ const rawOut = raws.slice();
 
 compare(
   {
-    name: 'JS `Fix128.add`',
+    name: '`Fix128.add`',
     run(count) {
       for (let i = 0; i < count; i++)
         fixedOut[i % SIZE] = fixed[i % SIZE].add(fixed[(i % SIZE) + 1]);
@@ -32,7 +32,7 @@ compare(
 
 compare(
   {
-    name: 'JS `Fix128.mul`',
+    name: '`Fix128.mul`',
     run(count) {
       for (let i = 0; i < count; i++)
         fixedOut[i % SIZE] = fixed[i % SIZE].mul(fixed[(i % SIZE) + 1]);
@@ -47,12 +47,11 @@ compare(
       return rawOut;
     },
   },
-  { target: 3 },
 );
 
 compare(
   {
-    name: 'JS `Fix128.div`',
+    name: '`Fix128.div`',
     run(count) {
       for (let i = 0; i < count; i++)
         fixedOut[i % SIZE] = fixed[i % SIZE].div(fixed[(i % SIZE) + 1]);
@@ -67,7 +66,6 @@ compare(
       return rawOut;
     },
   },
-  { target: 2 },
 );
 
 const BODIES = 100_000;
@@ -80,7 +78,7 @@ const dt = Fix128.fromRatio(1, 60);
 const rawDt = dt.toRaw();
 compare(
   {
-    name: 'JS `Fix128Array.addScaled`',
+    name: '`Fix128Array.addScaled`',
     run(count) {
       for (let i = 0; i < count; i++) positions.addScaled(speeds, dt);
       return positions;
@@ -97,5 +95,5 @@ compare(
       return rawPositions;
     },
   },
-  { target: 10, items: BODIES },
+  { items: BODIES },
 );

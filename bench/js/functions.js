@@ -1,6 +1,6 @@
 import { Decimal } from 'decimal.js';
-import { Fix128, Rng } from '../../dist/samebits.js';
-import { compare } from './harness.js';
+import { Fix128, Rng } from 'samebits';
+import { compare, timeAlone } from './harness.js';
 
 Decimal.set({ precision: 20 });
 
@@ -29,27 +29,20 @@ const side = (name, values, apply) => ({
 });
 
 compare(
-  side('JS `exp`', fixed, (x) => x.exp()),
+  side('`exp`', fixed, (x) => x.exp()),
   side('decimal.js `exp`, 20 digits', decimals, (x) => x.exp()),
-  { target: 100 },
 );
 compare(
-  side('JS `ln`', fixed, (x) => x.ln()),
+  side('`ln`', fixed, (x) => x.ln()),
   side('decimal.js `ln`, 20 digits', decimals, (x) => x.ln()),
-  { target: 100 },
 );
 compare(
-  side('JS `sinCos`', fixed, (x) => x.sinCos()),
+  side('`sinCos`', fixed, (x) => x.sinCos()),
   side('decimal.js `sin` and `cos`, 20 digits', decimals, (x) => [x.sin(), x.cos()]),
-  { target: 100 },
 );
 
 // As in bench/native/functions.c.
 const slowest = Fix128.fromRaw(0x178c0c350cf7n);
-const CALLS = 1000;
-const rounds = Array.from({ length: 5 }, () => {
-  const start = performance.now();
-  for (let i = 0; i < CALLS; i++) out[0] = slowest.asin();
-  return ((performance.now() - start) * 1000) / CALLS;
-});
-console.log(`JS functions: the slowest known input takes ${Math.min(...rounds).toFixed(0)} µs.`);
+timeAlone(
+  side('`asin` of the slowest known input, which takes the fallback', fixed, () => slowest.asin()),
+);

@@ -2,7 +2,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { MersenneTwister19937, shuffle } from 'random-js';
-import { Rng } from '../../dist/samebits.js';
+import { Rng } from 'samebits';
 import { compare } from './harness.js';
 
 const rng = new Rng(42);
@@ -10,7 +10,7 @@ const peer = xoroshiro128plus(42);
 
 compare(
   {
-    name: 'JS `nextU32`',
+    name: '`nextU32`',
     run(count) {
       let sum = 0;
       for (let i = 0; i < count; i++) sum ^= rng.nextU32();
@@ -25,12 +25,11 @@ compare(
       return sum;
     },
   },
-  { target: 0.8 },
 );
 
 compare(
   {
-    name: 'JS `nextInt`',
+    name: '`nextInt`',
     run(count) {
       let sum = 0;
       for (let i = 0; i < count; i++) sum ^= rng.nextInt(1, 1000);
@@ -45,12 +44,11 @@ compare(
       return sum;
     },
   },
-  { target: 0.8 },
 );
 
 compare(
   {
-    name: 'JS `nextFloat`',
+    name: '`nextFloat`',
     run(count) {
       let sum = 0;
       for (let i = 0; i < count; i++) sum += rng.nextFloat();
@@ -65,13 +63,12 @@ compare(
       return sum;
     },
   },
-  { target: 0.9 },
 );
 
 const words = new Uint32Array(65536);
 compare(
   {
-    name: 'JS `fillU32`',
+    name: '`fillU32`',
     run(count) {
       for (let i = 0; i < count; i++) rng.fillU32(words);
       return words[0];
@@ -86,13 +83,13 @@ compare(
       return words[0];
     },
   },
-  { target: 3.5, items: words.length },
+  { items: words.length },
 );
 
 const floats = new Float64Array(65536);
 compare(
   {
-    name: 'JS `fillFloat`',
+    name: '`fillFloat`',
     run(count) {
       for (let i = 0; i < count; i++) rng.fillFloat(floats);
       return floats[0];
@@ -112,7 +109,7 @@ compare(
 
 compare(
   {
-    name: 'JS `new Rng` and one draw',
+    name: '`new Rng` and one draw',
     run(count) {
       let sum = 0;
       for (let i = 0; i < count; i++) sum ^= new Rng(i).nextU32();
@@ -133,7 +130,7 @@ const items = Array.from({ length: 1000 }, (_, i) => i);
 const twister = MersenneTwister19937.seed(42);
 compare(
   {
-    name: 'JS `shuffle` of 1,000 items',
+    name: '`shuffle` of 1,000 items',
     run(count) {
       for (let i = 0; i < count; i++) rng.shuffle(items);
       return items[0];
@@ -146,5 +143,4 @@ compare(
       return items[0];
     },
   },
-  { target: 2 },
 );

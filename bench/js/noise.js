@@ -1,7 +1,7 @@
 // @ts-expect-error The package has no types.
 import FastNoiseLite from 'fastnoise-lite';
+import { Noise, Rng } from 'samebits';
 import { createNoise2D, createNoise3D } from 'simplex-noise';
-import { Noise, Rng } from '../../dist/samebits.js';
 import { compare } from './harness.js';
 
 const SIDE = 512;
@@ -31,12 +31,12 @@ const peer2D = side('simplex-noise `noise2D` in a loop', () => {
 });
 
 compare(
-  side('JS `Noise.fill`, simplex, 512×512', () => simplex.fill(out, { width: SIDE, height: SIDE })),
+  side('`Noise.fill`, simplex, 512×512', () => simplex.fill(out, { width: SIDE, height: SIDE })),
   peer2D,
-  { target: 3, items },
+  { items },
 );
 compare(
-  side('JS `Noise.fill`, simplex, 64×64×64', () =>
+  side('`Noise.fill`, simplex, 64×64×64', () =>
     simplex.fill(out, { width: EDGE, height: EDGE, depth: EDGE }),
   ),
   side('simplex-noise `noise3D` in a loop', () => {
@@ -47,16 +47,16 @@ compare(
       }
     }
   }),
-  { target: 3, items },
+  { items },
 );
 compare(
-  side('JS `Noise.at`, simplex, 2D', () => {
+  side('`Noise.at`, simplex, 2D', () => {
     for (let y = 0, i = 0; y < SIDE; y++) {
       for (let x = 0; x < SIDE; x++) out[i++] = simplex.at(x, y);
     }
   }),
   peer2D,
-  { target: 0.8, items },
+  { items },
 );
 
 // A quarter of the side, as these take far longer a sample.
@@ -74,7 +74,7 @@ for (const [kind, type] of /** @type {const} */ ([
   peer.SetFractalOctaves(5);
   peer.SetCellularDistanceFunction(FastNoiseLite.CellularDistanceFunction.Euclidean);
   compare(
-    side(`JS \`Noise.fill\`, ${kind}, 5 octaves, 2D`, () =>
+    side(`\`Noise.fill\`, ${kind}, 5 octaves, 2D`, () =>
       ours.fill(out, { width: SMALL, height: SMALL }),
     ),
     side('fastnoise-lite `GetNoise` in a loop', () => {
@@ -82,6 +82,6 @@ for (const [kind, type] of /** @type {const} */ ([
         for (let x = 0; x < SMALL; x++) out[i++] = peer.GetNoise(x, y);
       }
     }),
-    { target: 4, items: SMALL * SMALL },
+    { items: SMALL * SMALL },
   );
 }

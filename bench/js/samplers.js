@@ -6,7 +6,7 @@ import {
   randomPoisson,
 } from 'd3-random';
 import { MersenneTwister19937, sample } from 'random-js';
-import { Rng } from '../../dist/samebits.js';
+import { Rng } from 'samebits';
 import { compare } from './harness.js';
 
 const rng = new Rng(42);
@@ -17,7 +17,7 @@ const normal = randomNormal.source(source)();
 
 compare(
   {
-    name: 'JS `nextNormal`',
+    name: '`nextNormal`',
     run(count) {
       let sum = 0;
       for (let i = 0; i < count; i++) sum += rng.nextNormal();
@@ -32,14 +32,13 @@ compare(
       return sum;
     },
   },
-  { target: 3 },
 );
 
 const out = new Float64Array(65536);
 
 compare(
   {
-    name: 'JS `fillNormal`',
+    name: '`fillNormal`',
     run(count) {
       for (let i = 0; i < count; i++) rng.fillNormal(out);
       return out[0];
@@ -52,14 +51,14 @@ compare(
       return out[0];
     },
   },
-  { target: 6, items: out.length },
+  { items: out.length },
 );
 
 const exponential = randomExponential.source(source)(1);
 
 compare(
   {
-    name: 'JS `nextExponential`',
+    name: '`nextExponential`',
     run(count) {
       let sum = 0;
       for (let i = 0; i < count; i++) sum += rng.nextExponential();
@@ -80,7 +79,7 @@ for (const mean of [4, 1000]) {
   const poisson = randomPoisson.source(source)(mean);
   compare(
     {
-      name: `JS \`nextPoisson(${mean})\``,
+      name: `\`nextPoisson(${mean})\``,
       run(count) {
         let sum = 0;
         for (let i = 0; i < count; i++) sum += rng.nextPoisson(mean);
@@ -102,7 +101,7 @@ const binomial = randomBinomial.source(source)(1000, 0.3);
 
 compare(
   {
-    name: 'JS `nextBinomial(1000, 0.3)`',
+    name: '`nextBinomial(1000, 0.3)`',
     run(count) {
       let sum = 0;
       for (let i = 0; i < count; i++) sum += rng.nextBinomial(1000, 0.3);
@@ -124,7 +123,7 @@ const twister = MersenneTwister19937.seed(42);
 
 compare(
   {
-    name: 'JS `sample`, 10 of 1,000',
+    name: '`sample`, 10 of 1,000',
     run(count) {
       let sum = 0;
       for (let i = 0; i < count; i++) sum ^= rng.sample(items, 10)[0];

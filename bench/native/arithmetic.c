@@ -37,7 +37,7 @@ int main(void) {
     fixed[i] = sb_rng_next_fix128_range(&rng, sb_fix128_from_ratio(1, 100), sb_fix128_from_int(10));
     quads[i] = fixed[i].hi + ldexpq(fixed[i].lo, -64);
   }
-  compare("C `mul`", our_mul, "`__float128` product", peer_mul, 0);
-  compare("C `div`", our_div, "`__float128` division", peer_div, 1);
-  compare("C `sqrt`", our_sqrt, "`sqrtq`", peer_sqrt, 8);
+  compare("`mul`", our_mul, "`__float128` product", peer_mul);
+  compare("`div`", our_div, "`__float128` division", peer_div);
+  compare("`sqrt`", our_sqrt, "`sqrtq`", peer_sqrt);
 }

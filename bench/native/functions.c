@@ -79,15 +79,9 @@ LOOP(large, fix_bits(sb_fix128_pow(SB_FIX128_VALUE(3, ordinary[i].fix.lo), SB_FI
 
 static uint64_t self_test(size_t count) { return count + sb_self_test(); }
 
-static double best_microseconds(bench_loop *loop) {
-  double best = INFINITY;
-  for (int round = 0; round < 3; round++) best = fmin(best, bench_ns(loop, SIZE));
-  return best / SIZE / 1000;
-}
-
-#define ROWS(name, libm, target)                                                                   \
-  compare("C `" #name "`", name##_fix, "libquadmath `" #libm "q`", name##_quad, target);           \
-  compare("C `" #name "`", name##_fix, "glibc `" #libm "` (double)", name##_plain, 0)
+#define ROWS(name, libm)                                                                           \
+  compare("`" #name "`", name##_fix, "libquadmath `" #libm "q`", name##_quad);                     \
+  compare("`" #name "`", name##_fix, "glibc `" #libm "` (double)", name##_plain)
 
 int main(void) {
   sb_rng rng = sb_rng_new(1);
@@ -100,17 +94,16 @@ int main(void) {
     unit[i].quad = (__float128)unit[i].fix.lo * 0x1p-64;
     unit[i].plain = (double)unit[i].quad;
   }
-  ROWS(exp, exp, 12);
-  ROWS(ln, log, 12);
-  ROWS(sin_cos, sincos, 12);
-  ROWS(atan2, atan2, 12);
-  ROWS(pow, pow, 5);
-  ROWS(tan, tan, 5);
-  ROWS(asin, asin, 5);
-  ROWS(acos, acos, 5);
-  printf("C functions: the slowest known input takes %.0f µs, and `pow` with a result over 2^49 "
-         "%.0f µs.\n",
-         best_microseconds(slowest), best_microseconds(large));
-  printf("C `sb_self_test`: %.2f ms (at most 5)\n", bench_ns(self_test, 1) / 1e6);
+  ROWS(exp, exp);
+  ROWS(ln, log);
+  ROWS(sin_cos, sincos);
+  ROWS(atan2, atan2);
+  ROWS(pow, pow);
+  ROWS(tan, tan);
+  ROWS(asin, asin);
+  ROWS(acos, acos);
+  time_alone("`asin` of the slowest known input, which takes the fallback", slowest, SIZE);
+  time_alone("`pow` with a result over 2^49, which always takes it", large, SIZE);
+  time_alone("`sb_self_test`", self_test, 1);
   return 0;
 }

@@ -86,26 +86,25 @@ static uint64_t peer_gaussian(size_t count) {
 
 int main() {
   std::string path = sb_vector_path();
-  compare("C `next_u32`", our_u32, "libpcg-cpp's pcg32", peer_u32, 0.95);
+  compare("`next_u32`", our_u32, "libpcg-cpp's pcg32", peer_u32);
   if (path == "plain")
     puts("C `fill_u32` with AVX2: not measured, as this processor lacks it");
   else
-    compare("C `fill_u32`, AVX2", our_fill<sbi_fill_u32_avx2, pcg>, "pcg32 in a loop", peer_fill,
-            3);
+    compare("`fill_u32`, AVX2", our_fill<sbi_fill_u32_avx2, pcg>, "pcg32 in a loop", peer_fill);
   if (path != "avx512")
     puts("C `fill_u32` with AVX-512: not measured, as this processor lacks it");
   else
-    compare("C `fill_u32`, AVX-512", our_fill<sbi_fill_u32_avx512, pcg>, "pcg32 in a loop",
-            peer_fill, 6);
+    compare("`fill_u32`, AVX-512", our_fill<sbi_fill_u32_avx512, pcg>, "pcg32 in a loop",
+            peer_fill);
   const char *plain = "our plain path";
-  compare("C `fill_u32`, SplitMix64", our_fill<sb_rng_fill_u32, splitmix>, plain,
-          our_fill<sbi_fill_u32_plain, splitmix>, 0);
-  compare("C `fill_float`, PCG32", fill_floats<sb_rng_fill_float, pcg>, plain,
-          fill_floats<sbi_fill_float_plain, pcg>, 0);
-  compare("C `fill_float`, SplitMix64", fill_floats<sb_rng_fill_float, splitmix>, plain,
-          fill_floats<sbi_fill_float_plain, splitmix>, 0);
+  compare("`fill_u32`, SplitMix64", our_fill<sb_rng_fill_u32, splitmix>, plain,
+          our_fill<sbi_fill_u32_plain, splitmix>);
+  compare("`fill_float`, PCG32", fill_floats<sb_rng_fill_float, pcg>, plain,
+          fill_floats<sbi_fill_float_plain, pcg>);
+  compare("`fill_float`, SplitMix64", fill_floats<sb_rng_fill_float, splitmix>, plain,
+          fill_floats<sbi_fill_float_plain, splitmix>);
   if (path != "plain")
-    compare("C `fill_particles`, AVX2", fill_particles<sbi_fill_particles_avx2>, plain,
-            fill_particles<sbi_fill_particles_plain>, 0);
-  compare("C Gaussian pair", our_gaussian, "Box–Muller in doubles, glibc", peer_gaussian, 0.1);
+    compare("`fill_particles`, AVX2", fill_particles<sbi_fill_particles_avx2>, plain,
+            fill_particles<sbi_fill_particles_plain>);
+  compare("Gaussian pair", our_gaussian, "Box–Muller in doubles, glibc", peer_gaussian);
 }

@@ -19,9 +19,9 @@ static inline double bench_ns(bench_loop *loop, size_t count) {
   return (double)(end.tv_sec - start.tv_sec) * 1e9 + (double)(end.tv_nsec - start.tv_nsec);
 }
 
-// `count` is always a multiple of 4096. A target of 0 is none.
+// `count` is always a multiple of 4096.
 static inline void compare(const char *our_name, bench_loop *ours, const char *peer_name,
-                           bench_loop *peer, double target) {
+                           bench_loop *peer) {
   bench_loop *loops[2] = {ours, peer};
   size_t counts[2] = {4096, 4096};
   double best[2] = {1e30, 1e30};
@@ -32,7 +32,17 @@ static inline void compare(const char *our_name, bench_loop *ours, const char *p
     double each = bench_ns(loops[turn % 2], counts[turn % 2]) / (double)counts[turn % 2];
     if (each < best[turn % 2]) best[turn % 2] = each;
   }
-  printf("%s\t%g\t%s\t%g\t%g\n", our_name, best[0], peer_name, best[1], target);
+  printf("%s\t%g\t%s\t%g\n", our_name, best[0], peer_name, best[1]);
+}
+
+// A row with no peer: the best time of a few rounds of `count` items.
+static inline void time_alone(const char *name, bench_loop *loop, size_t count) {
+  double best = 1e30;
+  for (int round = 0; round < 5; round++) {
+    double each = bench_ns(loop, count) / (double)count;
+    if (each < best) best = each;
+  }
+  printf("%s\t%g\n", name, best);
 }
 
 #endif

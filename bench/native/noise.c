@@ -45,10 +45,10 @@ int main(void) {
     int octaves;
     sb_noise_region region;
   } rows[] = {
-      {"C `sb_noise_fill`, simplex, 64×64", SB_NOISE_SIMPLEX, 1, square},
-      {"C `sb_noise_fill_3d`, simplex, 16×16×16", SB_NOISE_SIMPLEX, 1, cube},
-      {"C `sb_noise_fill`, Perlin, 5 octaves", SB_NOISE_PERLIN, 5, square},
-      {"C `sb_noise_fill`, cellular, 5 octaves", SB_NOISE_CELLULAR, 5, square},
+      {"`sb_noise_fill`, simplex, 64×64", SB_NOISE_SIMPLEX, 1, square},
+      {"`sb_noise_fill_3d`, simplex, 16×16×16", SB_NOISE_SIMPLEX, 1, cube},
+      {"`sb_noise_fill`, Perlin, 5 octaves", SB_NOISE_PERLIN, 5, square},
+      {"`sb_noise_fill`, cellular, 5 octaves", SB_NOISE_CELLULAR, 5, square},
   };
   for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
     sb_noise_options options = sb_noise_defaults(1);
@@ -56,6 +56,6 @@ int main(void) {
     options.octaves = rows[i].octaves;
     region = rows[i].region;
     if (sb_noise_new(&options, &noise) != SB_OK) return 1;
-    compare(rows[i].name, fill, "the same, one sample at a time", one_at_a_time, 0);
+    compare(rows[i].name, fill, "the same, one sample at a time", one_at_a_time);
   }
 }
