@@ -46,6 +46,25 @@ SB_INLINE double f64_div(double a, double b) {
   return f64_hide(f64_hide(a) / divisor);
 }
 
+// The square root of a finite a >= 0, rounded to nearest. A compiler's own may call libm, so a
+// processor that is not named here takes it in integers.
+double sbi_f64_sqrt(double a);
+
+SB_INLINE double f64_sqrt(double a) {
+#if SB_GNU && defined(__SSE2_MATH__) && defined(__AVX__)
+  __asm__("vsqrtsd %0, %0, %0" : "+x"(a));
+#elif SB_GNU && defined(__SSE2_MATH__)
+  __asm__("sqrtsd %0, %0" : "+x"(a));
+#elif SB_GNU && defined(__aarch64__)
+  __asm__("fsqrt %d0, %d0" : "+w"(a));
+#elif SB_GNU && defined(__wasm__)
+  a = f64_hide(__builtin_sqrt(f64_hide(a)));
+#else
+  a = sbi_f64_sqrt(a);
+#endif
+  return a;
+}
+
 #define F64_SIGN (UINT64_C(1) << 63)
 #define F64_INFINITY (UINT64_C(0x7ff) << 52)
 
@@ -79,6 +98,14 @@ SB_INLINE double f64_from_bits(uint64_t bits) {
 SB_INLINE bool f64_is_finite(double a) { return (f64_bits(a) & ~F64_SIGN) < F64_INFINITY; }
 SB_INLINE bool f64_is_nan(double a) { return (f64_bits(a) & ~F64_SIGN) > F64_INFINITY; }
 SB_INLINE double f64_neg(double a) { return f64_from_bits(f64_bits(a) ^ F64_SIGN); }
+
+SB_INLINE double f64_abs(double a) {
+#if SB_GNU
+  return f64_hide(__builtin_fabs(f64_hide(a)));
+#else
+  return f64_from_bits(f64_bits(a) & ~F64_SIGN);
+#endif
+}
 
 // (bits >> 11) * 2^-53, which is exact.
 SB_INLINE double f64_unit(uint64_t bits) { return f64_mul((double)(int64_t)(bits >> 11), 0x1p-53); }
