@@ -11,10 +11,22 @@ CFLAGS ?= -O2
 PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 
+# The system that the library is for, as uname names it. It decides how a shared library is linked.
+SYSTEM := $(shell uname)
+
+# Some shells leave the tilde of PREFIX=~/.local as it is. A path may hold spaces.
+from_home = $(if $(filter ~ ~/%,$(firstword $1)),$(HOME)$(subst ^~,,^$1))
+absolute = $(if $(filter /%,$(firstword $1)),$1,$(or $(call from_home,$1),$(CURDIR)/$1))
+
+# The flag, if the compiler takes it without a warning.
+if_supported = $(shell $(CC) $(CFLAGS) -Werror $1 -E -xc /dev/null >/dev/null 2>&1 && echo $1)
+
 # No result depends on a flag. -fPIC lets one set of objects serve both libraries, and without
 # -fno-semantic-interposition it would stop gcc from inlining one public function into another.
+ifeq ($(origin PIC),undefined)
+PIC := -fPIC $(call if_supported,-fno-semantic-interposition)
+endif
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow
-PIC ?= -fPIC -fno-semantic-interposition
 COMPILE = $(CC) -std=c11 -Isrc/include $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
 VERSION := $(shell sed -n 's/^  "version": "\(.*\)",/\1/p' package.json)
@@ -22,10 +34,10 @@ SOURCES := $(sort $(shell find src -name '*.c'))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY := $(BUILD)/libsamebits.a
 
-ifeq ($(shell uname),Darwin)
+ifeq ($(SYSTEM),Darwin)
 SHARED = libsamebits.0.dylib
 SHARED_LINK = libsamebits.dylib
-SHARED_FLAGS = -dynamiclib -install_name "$(LIBDIR)/$(SHARED)"
+SHARED_FLAGS = -dynamiclib -install_name "$(call absolute,$(LIBDIR))/$(SHARED)"
 else
 SHARED = libsamebits.so.0
 SHARED_LINK = libsamebits.so
@@ -55,12 +67,13 @@ $(LIBRARY): $(OBJECTS)
 	@$(AR) rcs $@ $^
 	@echo "built $@"
 
-$(BUILD)/$(SHARED): $(OBJECTS)
-	@$(CC) $(CFLAGS) $(SHARED_FLAGS) $(LDFLAGS) $^ -o $@
+# Linked afresh each time, as on macOS it holds the path at which it is installed.
+$(BUILD)/$(SHARED): $(OBJECTS) always
+	@$(CC) $(CFLAGS) $(SHARED_FLAGS) $(LDFLAGS) $(OBJECTS) -o $@
 
 install: $(LIBRARY) $(BUILD)/$(SHARED)
-	@DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" LIBDIR="$(LIBDIR)" VERSION=$(VERSION) \
-	  tools/install $^ $(SHARED_LINK)
+	@DESTDIR="$(DESTDIR)" PREFIX="$(call absolute,$(PREFIX))" LIBDIR="$(call absolute,$(LIBDIR))" \
+	  VERSION=$(VERSION) tools/install $^ $(SHARED_LINK)
 
 # Each folder with a package.json installs on first need: depend on <folder>/node_modules/.package-lock.json.
 INSTALLED = node_modules/.package-lock.json

@@ -15,6 +15,9 @@
 #error "samebits cannot use x87 arithmetic: compile with -msse2 -mfpmath=sse"
 #elif defined(_M_IX86_FP) && _M_IX86_FP < 2
 #error "samebits cannot use x87 arithmetic: compile with /arch:SSE2"
+#elif (defined(__i386__) || defined(__i386) || defined(_M_IX86)) && !defined(__SSE2_MATH__) &&     \
+    !defined(_M_IX86_FP)
+#error "samebits cannot use x87 arithmetic: build for 64 bits, or with gcc, clang or MSVC"
 #elif FLT_EVAL_METHOD == 2
 #error "samebits cannot use extended precision: remove -ffp-eval-method=extended"
 #endif

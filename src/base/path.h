@@ -20,7 +20,7 @@
 #define SB_HAS_SIMD128 0
 #endif
 
-// On Windows, gcc misaligns spilled AVX registers and clang may lack the processor probe.
+// On Windows, gcc misaligns spilled AVX registers.
 #if SB_X86_64 && !defined(_WIN32)
 #define SB_HAS_AVX2 (SB_MAX_PATH >= SB_PATH_AVX2)
 #define SB_HAS_AVX512 (SB_MAX_PATH >= SB_PATH_AVX512)
@@ -29,12 +29,13 @@
 #define SB_HAS_AVX512 0
 #endif
 
+#if SB_HAS_AVX2
+// The widest SB_PATH_* that this processor and its operating system support.
+int sbi_widest_path(void);
+#endif
+
 #if SB_HAS_AVX512
-#define SB_IF_AVX512(wide, otherwise)                                                              \
-  (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&                      \
-           __builtin_cpu_supports("avx512bw")                                                      \
-       ? (wide)                                                                                    \
-       : (otherwise))
+#define SB_IF_AVX512(wide, otherwise) (sbi_widest_path() == SB_PATH_AVX512 ? (wide) : (otherwise))
 #else
 #define SB_IF_AVX512(wide, otherwise) (otherwise)
 #endif
@@ -43,7 +44,7 @@
 // paths that are built need exist.
 #if SB_HAS_AVX2
 #define SB_DISPATCH_X86(name)                                                                      \
-  SB_IF_AVX512(name##_avx512, __builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)
+  SB_IF_AVX512(name##_avx512, sbi_widest_path() >= SB_PATH_AVX2 ? name##_avx2 : name##_plain)
 #else
 #define SB_DISPATCH_X86(name) name##_plain
 #endif

@@ -6,6 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#if defined(_MSC_VER) && (!defined(__STDC_VERSION__) || __STDC_VERSION__ < 201112L)
+#error "samebits is written in C11: compile with /std:c11"
+#endif
+
 // -DSB_PORTABLE keeps to ISO C11, the path that MSVC takes.
 #if defined(__GNUC__) && !defined(SB_PORTABLE)
 #define SB_GNU 1

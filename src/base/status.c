@@ -55,6 +55,8 @@ const char *sb_status_message(sb_status status) {
     return "subnormal doubles are flushed to zero: link without -ffast-math, -Ofast and "
            "-funsafe-math-optimizations";
   case SB_ERROR_WRONG_BITS: return "this build gives wrong bits: suspect the compiler or its flags";
+  case SB_ERROR_DOUBLE_ROUNDING:
+    return "doubles are rounded twice, as x87 arithmetic does: build for SSE2 or for 64 bits";
   }
   return "unknown status";
 }

@@ -70,7 +70,8 @@ typedef enum {
 
   SB_ERROR_ROUNDING_MODE = 60,
   SB_ERROR_FLUSH_TO_ZERO = 61,
-  SB_ERROR_WRONG_BITS = 62
+  SB_ERROR_WRONG_BITS = 62,
+  SB_ERROR_DOUBLE_ROUNDING = 63
 } sb_status;
 
 /* What a status means, in static storage. */

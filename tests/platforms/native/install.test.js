@@ -89,9 +89,9 @@ describe('make install', tools, () => {
       defined.filter((name) => !/^sbi?_/.test(name)),
       [],
     );
-    // <string.h>, and what the compiler brings: its processor probe and a distribution's hardening.
+    // <string.h>, and what the compiler brings: a distribution's hardening.
     const allowed =
-      /^(mem(cpy|move|set|cmp)|strlen|__cpu_model|__stack_chk_fail|__mem\w+_chk|_GLOBAL_OFFSET_TABLE_)$/;
+      /^(mem(cpy|move|set|cmp)|strlen|__stack_chk_fail|__mem\w+_chk|_GLOBAL_OFFSET_TABLE_)$/;
     assert.deepEqual(
       needed.filter((name) => !defined.includes(name) && !allowed.test(name)),
       [],
