@@ -56,7 +56,7 @@ async function writePage(file) {
     ...options,
     entryPoints: names.map((name) => ({ in: name, out: name })),
     nodePaths: ['bench/node_modules'],
-    external: builtinModules, // random-js names one that it does not load
+    external: [...builtinModules], // random-js names one that it does not load
     splitting: true,
     outdir: PAGES,
   });
