@@ -2,7 +2,17 @@
 
 .PHONY: test test-all
 
-DRIVER_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,tests/harness/driver.c $(wildcard tests/features/*/driver.c))
+DRIVER_SOURCES := tests/harness/driver.c $(wildcard tests/features/*/driver*.c)
+DRIVER_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(DRIVER_SOURCES) $(BUILD)/features.c)
+FEATURE_RUNNERS := $(subst -,_,$(patsubst tests/features/%/driver.c,run_%,$(sort $(wildcard tests/features/*/driver.c))))
+
+# The driver's list of features. It is rewritten only when the list changes.
+$(BUILD)/features.c: always
+	@mkdir -p $(@D)
+	@{ echo '#include <stdbool.h>'; printf 'bool %s(void);\n' $(FEATURE_RUNNERS); \
+	  echo 'bool run_features(void) {'; printf '  if (%s()) return true;\n' $(FEATURE_RUNNERS); \
+	  echo '  return false;'; echo '}'; } > $@.$$$$; \
+	  if cmp -s $@.$$$$ $@; then rm $@.$$$$; else mv $@.$$$$ $@; fi
 
 # For linking with ASan: that of gcc 12 and clang 14 can crash a PIE on a kernel with wide ASLR.
 NO_PIE = $(if $(filter Linux,$(shell uname)),-no-pie)

@@ -8,6 +8,7 @@ import * as samebits from 'samebits';
 
 const PAGES = [
   'README.md',
+  'tests/README.md',
   ...readdirSync('docs').map((name) => `docs/${name}`),
   ...['examples', 'tests'].flatMap((top) =>
     readdirSync(top).map((name) => `${top}/${name}/README.md`),

@@ -1,13 +1,12 @@
-// Holds the model in model/ to the known answers, and then the library to the model.
+// Holds the models to the known answers, and then the library to the models.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import * as samebits from 'samebits';
-import { wrongAnswers } from '../harness/digests.js';
-import { families, linesOf } from '../harness/features.js';
+import { findEach, importEach, linesOf, operationOf, workloads } from '../harness/features.js';
 import { operations, runModel } from '../harness/model.js';
-import { ANSWER_FILES, assertOutputs, runC, runJs } from '../harness/run.js';
-import { corners } from './corners.js';
+import { ANSWER_FILES, readAnswers } from '../harness/recorded.js';
+import { assertOutputs, library, runC, runJs } from '../harness/run.js';
+
+const isModelled = (line) => operationOf(line) in operations;
 
 function assertLibraryFollowsModel(lines) {
   const expected = runModel(lines);
@@ -16,26 +15,38 @@ function assertLibraryFollowsModel(lines) {
 }
 
 for (const path of ANSWER_FILES) {
-  test(`the model gives the answers in ${path}`, () => {
-    assert.deepEqual(wrongAnswers(readFileSync(path, 'utf8'), runModel, { all: true }), []);
+  const { lines, outputs } = readAnswers(path);
+  const modelled = (items) => items.filter((_, i) => isModelled(lines[i]));
+  if (!lines.some(isModelled)) continue;
+  test(`the model gives the outputs in ${path}`, () => {
+    assertOutputs(modelled(lines), runModel(modelled(lines)), modelled(outputs));
   });
 }
 
-test('the model has every operation of every family', () => {
-  const names = Object.values(families).flatMap((family) =>
-    Object.keys(family.operations(samebits)),
-  );
-  assert.deepEqual(Object.keys(operations).sort(), names.sort());
-});
-
-// Seed 0 gives the lines whose digests are frozen. The cheaper families get further seeds.
-const SEEDS = { arithmetic: 2, conversions: 2, functions: 2, vectors: 2, generators: 2, draws: 2 };
-
-for (const name of Object.keys(families)) {
-  test(`C and JS follow the model: ${name}`, () => {
-    for (let seed = 0; seed < (SEEDS[name] ?? 1); seed++)
-      assertLibraryFollowsModel(linesOf(name, seed));
+for (const [feature] of findEach('model.js')) {
+  test(`${feature}: C and JS follow the model`, () => {
+    // Fills make the features with vector paths slow to model.
+    for (const seed of workloads[feature].hasVectorPaths ? [0] : [0, 1])
+      assertLibraryFollowsModel(linesOf(feature, seed).filter(isModelled));
   });
 }
 
-test('C and JS follow the model in its corners', () => assertLibraryFollowsModel(corners));
+for (const [feature, { corners }] of Object.entries(await importEach('corners.js'))) {
+  test(`${feature}: C and JS follow the model in its corners`, () => {
+    assertLibraryFollowsModel([...corners()]);
+  });
+}
+
+const answered = new Set(
+  findEach('answers.txt').flatMap(([, path]) => readAnswers(path).lines.map(operationOf)),
+);
+
+for (const [feature, workload] of Object.entries(workloads)) {
+  test(`${feature}: every operation has a model or known answers`, () => {
+    const names = Object.keys(workload.operations(library));
+    assert.deepEqual(
+      names.filter((name) => !isModelled(name) && !answered.has(name)),
+      [],
+    );
+  });
+}

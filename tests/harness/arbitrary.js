@@ -1,5 +1,5 @@
 // Seeded test inputs, crowded at the edges. The frozen digests depend on every draw made here, so
-// add methods, but change none.
+// change none. Inputs of a new kind go in the feature that needs them.
 import { int, raw } from './tokens.js';
 
 export class Arbitrary {

@@ -7,6 +7,16 @@ export function refuseIf(condition) {
   if (condition) throw new Refusal();
 }
 
+/** The result of a call, or `refused`. */
+export function attempt(call) {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return 'refused';
+  }
+}
+
 export const u32 = (n) => BigInt.asUintN(32, n);
 export const u64 = (n) => BigInt.asUintN(64, n);
 

@@ -85,7 +85,8 @@ void put_u64(uint64_t value) {
 void put_double(double value) {
   uint64_t bits;
   memcpy(&bits, &value, sizeof bits);
-  put_u64(bits);
+  bool is_nan = (bits & INT64_MAX) > 0x7ff0000000000000;
+  put_u64(is_nan ? 0x7ff8000000000000 : bits);
 }
 
 void put_fix128(sb_fix128 value) {
@@ -102,6 +103,45 @@ void put_rng(sb_rng rng) {
   char text[SB_RNG_TEXT_SIZE];
   sb_rng_format(&rng, text);
   put_text(text);
+}
+
+sb_vec2 take_vec2(void) {
+  sb_fix128 x = take_fix128();
+  return (sb_vec2){x, take_fix128()};
+}
+
+sb_vec3 take_vec3(void) {
+  sb_vec2 first = take_vec2();
+  return (sb_vec3){first.x, first.y, take_fix128()};
+}
+
+void put_vec2(sb_vec2 a) {
+  put_fix128(a.x);
+  put_fix128(a.y);
+}
+
+void put_vec3(sb_vec3 a) {
+  put_vec2((sb_vec2){a.x, a.y});
+  put_fix128(a.z);
+}
+
+bool run_unary(const unary_operation *table, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    if (!is(table[i].name)) continue;
+    put_fix128(table[i].call(take_fix128()));
+    return true;
+  }
+  return false;
+}
+
+bool run_binary(const binary_operation *table, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    if (!is(table[i].name)) continue;
+    sb_fix128 a = take_fix128();
+    put_fix128(table[i].call(a, take_fix128()));
+    return true;
+  }
+  return false;
 }
 
 bool accepted(sb_status status) {
@@ -127,9 +167,7 @@ int main(void) {
     rest = line;
     operation = take_token();
     started = has_saved = false;
-    bool known = run_fixed() || run_vectors() || run_keys() || run_generators() || run_samplers() ||
-                 run_noise() || run_poisson_disk() || run_build_checks();
-    if (!known) fail("unknown operation");
+    if (!run_features() && !run_build_checks()) fail("unknown operation");
     if (more()) fail("too many inputs");
     if (has_saved) put_rng(saved);
     putchar('\n');

@@ -1,4 +1,4 @@
-// The tokens of tests/README.md. Like tests/families/, this runs in any engine.
+// The tokens of tests/README.md. This runs in any engine.
 const scratch = new DataView(new ArrayBuffer(8));
 
 const hex = (value, bits) =>
@@ -11,7 +11,12 @@ export const int = (value) => hex(value, 64);
 /** A Fix128, from its count of steps. */
 export const raw = (steps) => hex(steps, 128);
 
+/** The tokens of Fix128 values, however they are nested. */
+export const raws = (...values) => values.flat(2).map(raw);
+
+/** Engines differ in the bits of a NaN, so all get one token. */
 export function double(value) {
+  if (Number.isNaN(value)) return '7ff8000000000000';
   scratch.setFloat64(0, value);
   return int(scratch.getBigUint64(0));
 }

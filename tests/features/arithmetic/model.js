@@ -1,6 +1,8 @@
 // "Arithmetic" and "Conversions" in docs/spec.md. A Fix128 is its raw value, as a bigint.
+
 import * as exact from '../../harness/conventions.js';
 import { divideDown, divideNearest, max, min, refuseIf } from '../../harness/conventions.js';
+import * as token from '../../harness/tokens.js';
 
 export const ONE = 2n ** 64n;
 export const MIN = -(2n ** 127n);
@@ -84,3 +86,31 @@ export function format(a) {
   while (nearestTo(toFixed(a, d)) !== a) d++;
   return toFixed(a, d);
 }
+
+/** Operations whose inputs and outputs are all Fix128. */
+export const onRaws = (table) =>
+  Object.fromEntries(
+    Object.entries(table).map(([name, apply]) => [
+      name,
+      (take) => token.raws(apply(...take.raws())),
+    ]),
+  );
+
+export const operations = {
+  ...onRaws({ add, sub, neg, abs, mul, div, mod, lerp, sqrt, floor, ceil, trunc, round, clamp }),
+  ...onRaws({
+    min,
+    max,
+    checked_add: checkedAdd,
+    checked_sub: checkedSub,
+    checked_mul: checkedMul,
+    checked_div: checkedDiv,
+  }),
+  compare(take) {
+    const [a, b] = take.raws();
+    return [
+      token.int((a > b) - (a < b)),
+      token.bytes([a === b, a < b, a <= b, a > b, a >= b].map(Number)),
+    ];
+  },
+};

@@ -34,7 +34,8 @@ export const operations = ({ Fix128 }) => ({
   },
 });
 
-export function* workload(any) {
+/** The lines of release 0.1.0, which are frozen as a whole. */
+export function* firstRelease(any) {
   yield 'constants';
   for (let i = 0; i < 400; i++) {
     for (const name of UNARY) yield `${name} ${any.fix()}`;

@@ -20,7 +20,8 @@ export function operations({ Fix128Array }) {
   return Object.fromEntries(Object.entries(APPLY).map(([name, apply]) => [name, operation(apply)]));
 }
 
-export function* workload(any) {
+/** The lines of release 0.1.0, which are frozen as a whole. */
+export function* firstRelease(any) {
   const line = (name, at, from, count) => {
     const values = Array.from({ length: Math.max(at, from) + count }, () => any.fix());
     return [name, any.fix(), int(at), int(from), int(count), ...values].join(' ');

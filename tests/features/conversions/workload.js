@@ -60,7 +60,8 @@ const ODD_TEXTS = [
   ],
 ];
 
-export function* workload(any) {
+/** The lines of release 0.1.0, which are frozen as a whole. */
+export function* firstRelease(any) {
   for (const odd of ODD_TEXTS) yield `parse_hex ${text(odd)}`;
   const digits = (most) =>
     Array.from({ length: any.below(most + 1) }, () => any.below(10)).join('');

@@ -3,9 +3,10 @@
 import { bitLength, bitsOf, doubleOf, refuseIf } from '../../harness/conventions.js';
 import * as real from '../../harness/reals.js';
 import { times } from '../../harness/series.js';
-import { add, div, lerp, mul, ONE, sqrt, sub } from '../arithmetic/model.js';
+import * as token from '../../harness/tokens.js';
+import { add, div, lerp, mul, ONE, sqrt, sub, toBytes } from '../arithmetic/model.js';
 import { STEP } from '../functions/model.js';
-import { forParticle } from '../generators/model.js';
+import * as keys from '../keys/model.js';
 
 export const float = (rng) => Number(rng.u64() >> 11n) / Number(2n ** 53n);
 
@@ -58,12 +59,6 @@ export const fix128 = (rng) => rng.u64();
 export const fix128Range = (rng, lo, hi) => lerp(lo, hi, fix128(rng));
 export const gaussian = (rng) => gaussianPair(rng)[0];
 export const gaussianWith = (rng, mean, deviation) => add(mean, mul(deviation, gaussian(rng)));
-
-export function particleFill(seed, first, step, draws, particles) {
-  return times(particles, (i) => forParticle(seed, first + BigInt(i), step)).flatMap((rng) =>
-    times(draws, () => float(rng)),
-  );
-}
 
 // From here on no sum nears the ends of the range, and an integer times a Fix128 is exact, so
 // those are BigInt's own operators.
@@ -168,3 +163,36 @@ export function unitVector(rng) {
   if (n === 2) return [-c, -s];
   return n === 3 ? [s, -c] : [c, s];
 }
+
+/** That many draws, from the line's generator. */
+export function repeated(take, draw) {
+  const rng = take.rng();
+  return times(take.number(), () => draw(rng));
+}
+
+const run = (draw, kind) => (take) => token.int(keys.hash(repeated(take, draw).flat().map(kind)));
+
+export const operations = {
+  next_u32: (take) => token.int(take.rng().u32()),
+  next_u64: (take) => token.int(take.rng().u64()),
+  next_float: (take) => token.double(float(take.rng())),
+  next_bounded: (take) => token.int(bounded(take.rng(), take.u64())),
+  choose_index: (take) => token.int(chooseIndex(take.rng(), take.u64())),
+  next_int: (take) => token.int(int(take.rng(), take.i64(), take.i64())),
+  next_range: (take) => token.double(range(take.rng(), take.double(), take.double())),
+  next_unit_vector: (take) => unitVector(take.rng()).map(token.double),
+  next_fix128: (take) => token.raw(fix128(take.rng())),
+  next_fix128_range: (take) => token.raw(fix128Range(take.rng(), ...take.raws())),
+  next_direction: (take) => token.raws(direction(take.rng())),
+  next_gaussian: (take) => token.raw(gaussian(take.rng())),
+  next_gaussian_pair: (take) => token.raws(gaussianPair(take.rng())),
+  next_gaussian_with: (take) => token.raw(gaussianWith(take.rng(), ...take.raws())),
+  shuffle(take) {
+    const [rng, count, size] = [take.rng(), take.number(), take.more() ? take.number() : 1];
+    const items = times(count, (i) => times(size, (j) => (i * size + j) % 256));
+    return token.bytes(shuffle(rng, items).flat());
+  },
+  run_direction: run(direction, toBytes),
+  run_gaussian_pair: run(gaussianPair, toBytes),
+  run_unit_vector: run(unitVector, keys.double),
+};

@@ -61,7 +61,8 @@ export function* everyDraw(any, rng) {
   yield `shuffle ${rng()} ${int(1 + any.below(12))} ${int(any.pick([1, 2, 4, 8, 16, 23]))}`;
 }
 
-export function* workload(any) {
+/** The lines of release 0.1.0, which are frozen as a whole. */
+export function* firstRelease(any) {
   for (let i = 0; i < 200; i++) yield* everyDraw(any, () => any.rng());
   for (const name of ['direction', 'gaussian_pair', 'unit_vector'])
     yield `run_${name} ${any.rng()} ${int(500)}`;

@@ -27,7 +27,10 @@ export function operations({ Fix128Array, Hasher, Rng }) {
   };
 }
 
-export function* workload(any) {
+export const hasVectorPaths = true;
+
+/** The lines of release 0.1.0, which are frozen as a whole. */
+export function* firstRelease(any) {
   const word = () => int(any.integer(64));
   const skip = () => int(any.below(16));
   // Every length up to several blocks of the widest path, and some past the wrapper's scratch area.

@@ -1,7 +1,9 @@
 // "Functions" in docs/spec.md.
+
 import { abs, divideNearest } from '../../harness/conventions.js';
 import * as real from '../../harness/reals.js';
-import { clamp, MAX, MIN, ONE } from '../arithmetic/model.js';
+import * as token from '../../harness/tokens.js';
+import { clamp, MAX, MIN, ONE, onRaws } from '../arithmetic/model.js';
 
 export const STEP = real.ONE / ONE;
 
@@ -44,3 +46,8 @@ export const PI = nearest(real.PI);
 export const HALF_PI = nearest(real.PI / 2n);
 export const TWO_PI = nearest(real.PI * 2n);
 export const E = exp(ONE);
+
+export const operations = {
+  ...onRaws({ exp, ln, pow, sin, cos, tan, asin, acos, atan, atan2, sin_cos: sinCos }),
+  constants: () => token.raws(0n, ONE, 1n, MIN, MAX, PI, HALF_PI, TWO_PI, E),
+};

@@ -9,7 +9,8 @@ export const operations = ({ Fix128 }) => ({
   atan2: (take) => Fix128.atan2(take.fix(), take.fix()),
 });
 
-export function* workload(any) {
+/** The lines of release 0.1.0, which are frozen as a whole. */
+export function* firstRelease(any) {
   const unit = () => raw(BigInt.asIntN(65, any.bits(65)));
   const argument = () => any.pick([() => any.fix(), () => any.smallFix(), unit])();
   for (let i = 0; i < 150; i++) {

@@ -1,6 +1,8 @@
 // "Generators" in docs/spec.md, and the two draws that depend on the kind of generator.
+
 import * as exact from '../../harness/conventions.js';
 import { refuseIf, u32, u64 } from '../../harness/conventions.js';
+import * as token from '../../harness/tokens.js';
 
 const MULTIPLIER = 6364136223846793005n;
 export const G = 0x9e3779b97f4a7c15n;
@@ -97,3 +99,22 @@ export function parse(text) {
   refuseIf(increment % 2n === 0n);
   return new Generator(state, increment);
 }
+
+export const operations = {
+  new: (take) => fromSeed(take.u64()),
+  new_with_stream: (take) => fromSeed(take.u64(), take.u64()),
+  for_particle: (take) => forParticle(take.u64(), take.u64(), take.u64()),
+  split: (take) => take.rng().split(),
+  advance: (take) => take.rng().advance(take.i64()),
+  rng_parse_hex: (take) => parse(take.text()),
+  rng_to_bytes: (take) => token.bytes(take.rng().toBytes()),
+  rng_from_bytes: (take) => fromBytes(take.bytes()),
+  clone(take) {
+    take.live[take.token()] = fromBytes(take.rng().toBytes());
+  },
+  copy_from: (take) => void Object.assign(take.rng(), take.rng()),
+  rng_equals(take) {
+    const [a, b] = [take.rng(), take.rng()];
+    return token.int(a.state === b.state && a.increment === b.increment);
+  },
+};

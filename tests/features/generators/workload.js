@@ -14,7 +14,8 @@ export const operations = ({ Rng }) => ({
   rng_equals: (take) => take.rng().equals(take.rng()),
 });
 
-export function* workload(any) {
+/** The lines of release 0.1.0, which are frozen as a whole. */
+export function* firstRelease(any) {
   const word = () => int(any.integer(64));
   const spoil = [
     (saved) => saved.toUpperCase(),

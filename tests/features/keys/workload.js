@@ -59,7 +59,8 @@ export function operations({ Fix128, Fix128Array, Hasher, Key, Rng, Vec2, Vec3 }
   };
 }
 
-export function* workload(any) {
+/** The lines of release 0.1.0, which are frozen as a whole. */
+export function* firstRelease(any) {
   const someBytes = (count) =>
     bytes(Array.from({ length: count }, () => any.pick([any.below(256), 0xff, 0x7f])));
   const letter = () => any.pick(['a', 'Z', ' ', '\0', 'é', 'e\u0301', '漢', '🎲']);

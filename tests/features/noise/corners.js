@@ -1,5 +1,4 @@
-// The noise's part of corners.js.
-
+// Lines for the cases that the specification singles out, but that random inputs seldom reach.
 import { edge, pairs, signed } from '../../harness/corners.js';
 import { times } from '../../harness/series.js';
 import { double, int } from '../../harness/tokens.js';
@@ -23,7 +22,7 @@ const offsets = new Noise(keys.hash([keys.integer(0)])).octaves[0].map(({ offset
 /** The point whose positions on octave 0 are these, if the scale is 1. */
 const pointAt = (...Xs) => Xs.map((X, axis) => Number(X - offsets[axis]) / 2 ** 32);
 
-export function* noisePositions() {
+function* noisePositions() {
   const tiny = [0, Number.MIN_VALUE, 2 ** -1023, 2 ** -1022, 2 ** -65, 2 ** -64, 2 ** -33];
   const huge = [2 ** 63 - 1024, 2 ** 63, 2 ** 64, Number.MAX_VALUE];
   const ends = [...tiny, 3, ...huge].flatMap((x) => [x, -x]);
@@ -79,7 +78,7 @@ export function* noisePositions() {
   for (const x of signed([2 ** 53 - 1, 2 ** 53])) yield noiseFill({}, [x, 0], [0, 2], 1);
 }
 
-export function* noiseValues() {
+function* noiseValues() {
   // Simplex: equal positions stay equal when skewed.
   for (let i = 1n; i < 24n; i++) {
     const [a, b] = [(i << 32n) / 289n, (i << 32n) / 53n];
@@ -148,4 +147,9 @@ export function* noiseValues() {
       }
     }
   }
+}
+
+export function* corners() {
+  yield* noisePositions();
+  yield* noiseValues();
 }

@@ -1,4 +1,4 @@
-// tests/features/noise/workload.js describes these lines.
+// workload.js describes these lines.
 #include "../../harness/driver.h"
 
 static sb_status take_noise(sb_noise *noise) {

@@ -1,9 +1,20 @@
 // "Noise" in docs/spec.md, but for its kinds.
 
-import { bitsOf, divideDown, refuseIf, squareRoot, sum, u32 } from '../../harness/conventions.js';
+import {
+  attempt,
+  bitsOf,
+  divideDown,
+  refuseIf,
+  squareRoot,
+  sum,
+  u32,
+} from '../../harness/conventions.js';
 import { times } from '../../harness/series.js';
+import * as token from '../../harness/tokens.js';
 import { splitMix } from '../generators/model.js';
+import * as keys from '../keys/model.js';
 import { clamp, hi, KINDS, S } from './model-kinds.js';
+import { takeOptions } from './workload.js';
 
 const within = (x, least, most) => x >= least && x <= most;
 const isWhole = (x, least, most) => Number.isInteger(x) && within(x, least, most);
@@ -159,3 +170,26 @@ export class Noise {
     return points.map((point) => this.at(point));
   }
 }
+
+const noiseOf = ({ seed, ...options }) => new Noise(keys.hash([keys.integer(seed)]), options);
+
+function noiseAt(noise, take, dimensions) {
+  const count = (take.tokens.length - take.next) / dimensions;
+  return times(count, () => attempt(() => token.double(noise.at(take.doubles(dimensions)))));
+}
+
+function noiseFill(take, dimensions) {
+  const noise = noiseOf(takeOptions(take));
+  const [first, sizes] = times(2, () => times(dimensions, () => take.i64()));
+  const [values, length] = [noise.fill(first, sizes, take.double()), take.number()];
+  refuseIf(length < values.length);
+  return keys.hashOfArray([...values, ...times(length - values.length, () => 0)], keys.single);
+}
+
+export const operations = {
+  noise_default: (take) => noiseAt(noiseOf({ seed: take.i64() }), take, 2),
+  noise_at: (take) => noiseAt(noiseOf(takeOptions(take)), take, 2),
+  noise_at_3d: (take) => noiseAt(noiseOf(takeOptions(take)), take, 3),
+  noise_fill: (take) => noiseFill(take, 2),
+  noise_fill_3d: (take) => noiseFill(take, 3),
+};

@@ -175,7 +175,10 @@ const LARGE_SHAPES = [
   [100, 83, 2],
 ];
 
-export function* workload(any) {
+export const hasVectorPaths = true;
+
+/** The lines of release 0.1.0, which are frozen as a whole. */
+export function* firstRelease(any) {
   for (let i = 0; i < 20; i++) yield `noise_default ${int(any.integer(64))} ${anyPoints(any, 40)}`;
   for (const form of FORMS) {
     for (let i = 0; i < 40; i++) yield pointsLine(any, anyOptions(any, form), 2 + (i % 2), 8);

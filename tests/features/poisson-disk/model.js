@@ -1,6 +1,9 @@
 // "Poisson-disk points" in docs/spec.md. Every integer here is below 2^53, so a double holds it.
+
 import { refuseIf } from '../../harness/conventions.js';
+import * as token from '../../harness/tokens.js';
 import { forParticle } from '../generators/model.js';
+import * as keys from '../keys/model.js';
 
 /** The pairs (i, j) of a rectangle of cells, ends included. */
 function* cells([i0, i1], [j0, j1]) {
@@ -55,3 +58,10 @@ export function poissonDisk(seed, radius, x, y, width, height) {
     .sort((a, b) => Math.floor(a.j / 16) - Math.floor(b.j / 16) || a.i - b.i || a.j - b.j)
     .map(({ px, py }) => [px, py]);
 }
+
+export const operations = {
+  poisson_disk(take) {
+    const points = poissonDisk(keys.hash([keys.integer(take.i64())]), ...take.doubles(5));
+    return [token.int(points.length), keys.hashOfArray(points.flat(), keys.double)];
+  },
+};

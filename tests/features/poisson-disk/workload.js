@@ -10,7 +10,8 @@ export const operations = ({ Hasher, poissonDisk }) => ({
   },
 });
 
-export function* workload(any) {
+/** The lines of release 0.1.0, which are frozen as a whole. */
+export function* firstRelease(any) {
   const line = (...numbers) => `poisson_disk ${int(any.bits(64))} ${numbers.map(double).join(' ')}`;
   for (const radius of [1e-100, 0.1, 1, 1.9999999999999998, 3, 1e100, 50 * any.fraction()]) {
     for (const reach of [10, 1e6, 1.9e12]) {

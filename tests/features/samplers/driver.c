@@ -1,11 +1,6 @@
 #include "../../harness/driver.h"
 
-static void put_vec2(sb_vec2 point) {
-  put_fix128(point.x);
-  put_fix128(point.y);
-}
-
-static bool run_distributions(void) {
+static bool run_single_draws(void) {
   if (is("next_bool")) {
     sb_rng *rng = take_rng();
     bool value;
@@ -84,6 +79,6 @@ bool run_samplers(void) {
   else if (is("weighted_table"))
     run_weighted_table(take_rng());
   else
-    return run_distributions();
+    return run_single_draws();
   return true;
 }

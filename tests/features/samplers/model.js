@@ -3,9 +3,11 @@
 import { bitsOf, divideNearest, doubleOf, refuseIf, sum } from '../../harness/conventions.js';
 import * as real from '../../harness/reals.js';
 import { times } from '../../harness/series.js';
+import * as token from '../../harness/tokens.js';
 import { mul, ONE } from '../arithmetic/model.js';
 import { bounded, fix128, float } from '../draws/model.js';
 import { TWO_PI } from '../functions/model.js';
+import * as keys from '../keys/model.js';
 import { fromAngle } from '../vectors/model.js';
 
 const { abs, floor } = Math;
@@ -165,3 +167,21 @@ function byRejection(rng, m, n, p) {
     if (log(v * ((2.83 + 5.1 / b) * d), a / (s * s) + b) <= L(k) - L(M)) return k;
   }
 }
+
+export const operations = {
+  next_bool: (take) => token.int(bool(take.rng(), take.double())),
+  next_normal: (take) => normals(take.rng(), ...take.doubles(2), 1).map(token.double),
+  next_exponential: (take) => token.double(exponential(take.rng(), take.double())),
+  next_poisson: (take) => token.int(poisson(take.rng(), take.double())),
+  next_binomial: (take) => token.int(binomial(take.rng(), take.number(), take.double())),
+  next_on_circle: (take) => token.raws(onCircle(take.rng())),
+  next_in_disk: (take) => token.raws(inDisk(take.rng())),
+  fill_normal: (take) =>
+    keys.hashOfArray(normals(take.rng(), ...take.doubles(2), take.number()), keys.double),
+  sample: (take) => sample(take.rng(), take.u64(), take.u64()).map(token.int),
+  choose_weighted: (take) => token.int(weighted(take.rng(), take.doubles(take.number()))),
+  weighted_table(take) {
+    const [rng, picks, weights] = [take.rng(), take.number(), take.doubles(take.number())];
+    return times(picks, () => token.int(weighted(rng, weights)));
+  },
+};

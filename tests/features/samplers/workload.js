@@ -92,7 +92,8 @@ function* choices(any) {
   }
 }
 
-export function* workload(any) {
+/** The lines of release 0.1.0, which are frozen as a whole. */
+export function* firstRelease(any) {
   yield* distributions(any);
   yield* choices(any);
 }

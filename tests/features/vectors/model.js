@@ -1,5 +1,7 @@
 // "Vectors and arrays" in docs/spec.md. Either is an array of raw values.
+
 import { abs, bitLength, max, min, squareRoot, sum } from '../../harness/conventions.js';
+import * as token from '../../harness/tokens.js';
 import * as fix from '../arithmetic/model.js';
 import { atan2, sinCos } from '../functions/model.js';
 
@@ -43,3 +45,21 @@ export function rotate([x, y], t) {
   const [sin, cos] = sinCos(t);
   return [fix.sub(fix.mul(x, cos), fix.mul(y, sin)), fix.add(fix.mul(x, sin), fix.mul(y, cos))];
 }
+
+function eitherVector(a, b, k) {
+  return [
+    token.raws(add(a, b), sub(a, b), neg(a), scale(a, k), lerp(a, b, k), dot(a, b), dot(a, a)),
+    token.raws(length(a), distance(a, b), normalize(a), angleTo(a, b)),
+    token.int(a.every((v, i) => v === b[i])),
+    token.bytes(toBytes(a)),
+    token.raws(a, cross(a, b)),
+  ];
+}
+
+export const operations = {
+  vec2(take) {
+    const [a, b, k] = [take.raws(2), take.raws(2), take.raw()];
+    return [eitherVector(a, b, k), token.raws(angle(a), rotate(a, k), fromAngle(k))];
+  },
+  vec3: (take) => eitherVector(take.raws(3), take.raws(3), take.raw()),
+};

@@ -28,7 +28,8 @@ export const operations = ({ Vec2, Vec3 }) => ({
   },
 });
 
-export function* workload(any) {
+/** The lines of release 0.1.0, which are frozen as a whole. */
+export function* firstRelease(any) {
   for (let i = 0; i < 400; i++) {
     const size = any.pick([2, 3]);
     const form = any.pick(['fix', 'fix', 'smallFix']);

@@ -1,26 +1,18 @@
-import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { test } from 'node:test';
 import { BROWSERS, launch, serve } from '../../harness/browsers.js';
-import { ANSWER_FILES } from '../../harness/run.js';
+import { bundleWorkload } from '../../harness/bundle.js';
 import { needs, onPath, run } from '../../harness/tools.js';
 
-const read = (path) => readFileSync(path, 'utf8');
-
-/** A failure's diff names the families that differ. */
-function assertReport(report) {
-  const digests = JSON.parse(read('tests/contract/release-0.1.0/digests.json'));
-  assert.deepEqual(report, { digests, wrongAnswers: [], selfTest: true });
-}
+const SCRIPT = 'build/engines/workload.js';
+const assertReport = await bundleWorkload(SCRIPT, { esbuild: { format: 'esm' } });
 
 async function assertCommand(t, command, args = []) {
   const env = { ...process.env, DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
-  const output = async (...all) => (await run(command, all, { env, maxBuffer: 1 << 28 })).stdout;
+  const output = async (...all) => (await run(command, all, { env })).stdout;
   t.diagnostic((await output('--version')).split('\n')[0]);
-  assertReport(
-    JSON.parse(await output(...args, 'tests/platforms/engines/command.js', ...ANSWER_FILES)),
-  );
+  assertReport(await output(...args, SCRIPT));
 }
 
 /** A conda-forge package's command. Each gets a folder of its own, as their libraries conflict. */
@@ -56,15 +48,11 @@ for (const name of BROWSERS) {
     t.diagnostic(await browser.version());
     const page = await browser.newPage();
     await page.goto(`${await serve(t, '.')}/tests/platforms/engines/`, { timeout: 180_000 });
-    const call = async (url, entry, texts) => (await import(url))[entry](texts);
-    for (const [place, entry] of [
-      ['on the main thread', 'onThisThread'],
-      ['in a module worker', 'inWorker'],
-    ]) {
-      await t.test(place, async () => {
-        const url = `${page.url()}page.js`;
-        assertReport(await page.evaluate(call, url, entry, ANSWER_FILES.map(read)));
+    const load = (url) =>
+      new Promise((report, reject) => {
+        globalThis.report = report;
+        import(url).catch(reject);
       });
-    }
+    assertReport(await page.evaluate(load, `/${SCRIPT}`));
   });
 }

@@ -7,8 +7,14 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { buildModule, findEmscripten, flags } from '../../../tools/emscripten.js';
 import { linesOf } from '../../harness/features.js';
-import { interpreter } from '../../harness/interpreter.js';
-import { assertOutputs, assertSameBits, DRIVER_ARGUMENTS, runC } from '../../harness/run.js';
+import {
+  assertOutputs,
+  assertSameBits,
+  DRIVER_ARGUMENTS,
+  library,
+  runC,
+  runJs,
+} from '../../harness/run.js';
 import { buildDriver, run, unless } from '../../harness/tools.js';
 import { runInBochs } from './bochs/bochs.js';
 import { assertBuild, assertDriver, hostPath, needsHost, words } from './builds.js';
@@ -107,5 +113,5 @@ test('wasm without SIMD', unless(!findEmscripten() && 'needs Emscripten'), async
   });
   const samebits = await import(pathToFileURL(bundle));
   assert.equal(samebits.selfTest(), true);
-  assertSameBits((lines) => lines.map(interpreter(samebits)));
+  assertSameBits((lines) => runJs(lines, { ...library, ...samebits }));
 });

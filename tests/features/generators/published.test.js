@@ -1,16 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertSameBits, runC, runJs } from '../harness/run.js';
-import { int } from '../harness/tokens.js';
+import { runC, runJs } from '../../harness/run.js';
+import { int } from '../../harness/tokens.js';
 
 for (const [language, run] of [
   ['C', runC],
   ['JS', runJs],
 ]) {
-  test(`the known answers and the frozen digests in ${language}`, () => {
-    assertSameBits(run, { all: language === 'C' });
-  });
-
   test(`PCG's published answers for seed 42, stream 54 in ${language}`, () => {
     const repeat = (count, line) => Array(count).fill(line);
     const outputs = run([

@@ -1,16 +1,8 @@
 import { test } from 'node:test';
-import { Arbitrary } from '../harness/arbitrary.js';
-import { families, linesOf } from '../harness/features.js';
-import { assertOutputs, runC, runJs } from '../harness/run.js';
-import { int } from '../harness/tokens.js';
-import { everyDraw } from './draws/workload.js';
-
-for (const name of Object.keys(families)) {
-  test(`C and JS agree on ${name}`, () => {
-    const lines = linesOf(name, 1);
-    assertOutputs(lines, runJs(lines), runC(lines));
-  });
-}
+import { Arbitrary } from '../../harness/arbitrary.js';
+import { assertOutputs, runC, runJs } from '../../harness/run.js';
+import { int } from '../../harness/tokens.js';
+import { everyDraw } from '../draws/workload.js';
 
 test('C and JS agree on calls interleaved over more live generators than there are handles', () => {
   const any = new Arbitrary(2);

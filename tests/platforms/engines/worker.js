@@ -1,3 +1,0 @@
-import { onThisThread } from './page.js';
-
-self.onmessage = ({ data }) => self.postMessage(onThisThread(data));
