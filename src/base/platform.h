@@ -23,13 +23,6 @@
 #define SB_X86_64 0
 #endif
 
-// On wasm, clang turns a 128-bit product into a slow helper call.
-#if SB_GNU && defined(__SIZEOF_INT128__) && !defined(__wasm__)
-#define SB_INT128 1
-#else
-#define SB_INT128 0
-#endif
-
 // Without optimisation, every inlined copy of a function would keep stack space of its own.
 #if SB_GNU && defined(__OPTIMIZE__)
 #define SB_INLINE static inline __attribute__((always_inline))

@@ -1,6 +1,9 @@
 // The wide product, and long division (Knuth's algorithm D).
 #include "wide.h"
 
+// The linkable copy of the header's inline function.
+extern inline sbi_u128 sbi_mul64(uint64_t a, uint64_t b);
+
 u256 sbi_mul_wide(u128 a, u128 b) {
   u128 low = u64_mul(a.lo, b.lo);
   u128 first = u128_add64(u64_mul(a.hi, b.lo), low.hi);
@@ -67,6 +70,14 @@ u128 sbi_div_scaled(u128 a, u128 b) {
   u128 rest;
   uint64_t whole = div_whole(a, &b, u64_clz(b.hi), &rest);
   return u128_make(whole, div_digit64(&rest, 0, b));
+}
+
+u128 sbi_mul_div(u128 a, u128 b, u128 c) {
+  int shift = u128_clz(c);
+  c = u128_shl(c, shift);
+  u256 product = sbi_mul_wide(a, u128_shl(b, shift));
+  uint64_t upper = div_digit64(&product.hi, product.lo.hi, c);
+  return u128_make(upper, div_digit64(&product.hi, product.lo.lo, c));
 }
 
 u128 sbi_mod(u128 a, u128 b) {

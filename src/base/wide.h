@@ -3,14 +3,9 @@
 #define SB_BASE_WIDE_H
 
 #include "platform.h"
+#include "samebits/inline.h"
 
-typedef struct {
-  uint64_t lo, hi;
-} u128;
-
-#if SB_INT128
-__extension__ typedef unsigned __int128 native_u128;
-#endif
+typedef sbi_u128 u128;
 
 SB_INLINE u128 u128_make(uint64_t hi, uint64_t lo) { return (u128){lo, hi}; }
 SB_INLINE bool u128_is_zero(u128 a) { return (a.lo | a.hi) == 0; }
@@ -65,18 +60,7 @@ SB_INLINE int u64_clz(uint64_t a) {
 SB_INLINE int u128_clz(u128 a) { return a.hi ? u64_clz(a.hi) : 64 + u64_clz(a.lo); }
 
 // The whole product.
-SB_INLINE u128 u64_mul(uint64_t a, uint64_t b) {
-#if SB_INT128
-  native_u128 product = (native_u128)a * b;
-  return u128_make((uint64_t)(product >> 64), (uint64_t)product);
-#else
-  // No sum overflows: (2^32 - 1)^2 + 2 (2^32 - 1) = 2^64 - 1.
-  uint64_t a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
-  uint64_t first = a1 * b0 + (a0 * b0 >> 32);
-  uint64_t second = a0 * b1 + (uint32_t)first;
-  return u128_make(a1 * b1 + (first >> 32) + (second >> 32), a * b);
-#endif
-}
+SB_INLINE u128 u64_mul(uint64_t a, uint64_t b) { return sbi_mul64(a, b); }
 
 // The quotient of a / b, which must fit: a.hi < b.
 #if SB_X86_64
@@ -106,6 +90,9 @@ u256 sbi_mul_wide(u128 a, u128 b);
 
 // floor(a * 2^64 / b) modulo 2^128, for b != 0.
 u128 sbi_div_scaled(u128 a, u128 b);
+
+// floor(a * b / c), for b <= c and c != 0.
+u128 sbi_mul_div(u128 a, u128 b, u128 c);
 
 // a modulo b, for b != 0.
 u128 sbi_mod(u128 a, u128 b);

@@ -16,11 +16,11 @@ extern inline sb_fix128 sb_fix128_add(sb_fix128 a, sb_fix128 b);
 extern inline sb_fix128 sb_fix128_sub(sb_fix128 a, sb_fix128 b);
 extern inline sb_fix128 sb_fix128_neg(sb_fix128 a);
 extern inline sb_fix128 sb_fix128_abs(sb_fix128 a);
+extern inline sb_fix128 sb_fix128_sign(sb_fix128 a);
+extern inline sb_fix128 sb_fix128_mul(sb_fix128 a, sb_fix128 b);
 
 static bool signs_differ(sb_fix128 a, sb_fix128 b) { return (a.hi ^ b.hi) < 0; }
 static bool is_zero(sb_fix128 a) { return u128_is_zero(fix_raw(a)); }
-
-sb_fix128 sb_fix128_mul(sb_fix128 a, sb_fix128 b) { return fix_mul(a, b); }
 
 sb_fix128 sb_fix128_div(sb_fix128 a, sb_fix128 b) {
   if (is_zero(b)) return SB_FIX128_ZERO;
@@ -40,6 +40,12 @@ sb_fix128 sb_fix128_lerp(sb_fix128 a, sb_fix128 b, sb_fix128 t) {
   int wraps = (int)(span.hi < 0) - (int)sb_fix128_lt(b, a);
   sb_fix128 lost = SB_FIX128_VALUE((uint64_t)wraps * t.lo, 0);
   return sb_fix128_add(sb_fix128_add(a, lost), sb_fix128_mul(span, t));
+}
+
+sb_fix128 sb_fix128_move_towards(sb_fix128 a, sb_fix128 target, sb_fix128 max_step) {
+  if (max_step.hi < 0) return a;
+  if (!u128_less(fix_raw(max_step), fix_gap(a, target))) return target;
+  return sb_fix128_add(a, fix_with_sign(fix_raw(max_step), sb_fix128_lt(target, a)));
 }
 
 sb_fix128 sb_fix128_sqrt(sb_fix128 a) {

@@ -1,35 +1,39 @@
-// Vectors: the operations that go component by component, and the products.
+// Vectors: the operations that go component by component, turns in the plane, and conversions.
 #include "samebits/vec.h"
 #include "samebits/functions.h"
 
-sb_vec2 sb_vec2_add(sb_vec2 a, sb_vec2 b) {
-  return (sb_vec2){sb_fix128_add(a.x, b.x), sb_fix128_add(a.y, b.y)};
+// The linkable copies of the header's inline functions.
+extern inline sb_vec2 sb_vec2_add(sb_vec2 a, sb_vec2 b);
+extern inline sb_vec3 sb_vec3_add(sb_vec3 a, sb_vec3 b);
+extern inline sb_vec2 sb_vec2_sub(sb_vec2 a, sb_vec2 b);
+extern inline sb_vec3 sb_vec3_sub(sb_vec3 a, sb_vec3 b);
+extern inline sb_vec2 sb_vec2_neg(sb_vec2 a);
+extern inline sb_vec3 sb_vec3_neg(sb_vec3 a);
+extern inline sb_vec2 sb_vec2_scale(sb_vec2 a, sb_fix128 k);
+extern inline sb_vec3 sb_vec3_scale(sb_vec3 a, sb_fix128 k);
+extern inline sb_vec2 sb_vec2_add_scaled(sb_vec2 a, sb_vec2 v, sb_fix128 k);
+extern inline sb_vec3 sb_vec3_add_scaled(sb_vec3 a, sb_vec3 v, sb_fix128 k);
+extern inline sb_vec2 sb_vec2_min(sb_vec2 a, sb_vec2 b);
+extern inline sb_vec3 sb_vec3_min(sb_vec3 a, sb_vec3 b);
+extern inline sb_vec2 sb_vec2_max(sb_vec2 a, sb_vec2 b);
+extern inline sb_vec3 sb_vec3_max(sb_vec3 a, sb_vec3 b);
+extern inline bool sb_vec2_equals(sb_vec2 a, sb_vec2 b);
+extern inline bool sb_vec3_equals(sb_vec3 a, sb_vec3 b);
+extern inline sb_fix128 sb_vec2_dot(sb_vec2 a, sb_vec2 b);
+extern inline sb_fix128 sb_vec3_dot(sb_vec3 a, sb_vec3 b);
+extern inline sb_fix128 sb_vec2_cross(sb_vec2 a, sb_vec2 b);
+extern inline sb_vec3 sb_vec3_cross(sb_vec3 a, sb_vec3 b);
+extern inline sb_fix128 sb_vec2_length_squared(sb_vec2 a);
+extern inline sb_fix128 sb_vec3_length_squared(sb_vec3 a);
+extern inline sb_fix128 sb_vec2_distance_squared(sb_vec2 a, sb_vec2 b);
+extern inline sb_fix128 sb_vec3_distance_squared(sb_vec3 a, sb_vec3 b);
+
+sb_vec2 sb_vec2_div(sb_vec2 a, sb_fix128 k) {
+  return (sb_vec2){sb_fix128_div(a.x, k), sb_fix128_div(a.y, k)};
 }
 
-sb_vec3 sb_vec3_add(sb_vec3 a, sb_vec3 b) {
-  return (sb_vec3){sb_fix128_add(a.x, b.x), sb_fix128_add(a.y, b.y), sb_fix128_add(a.z, b.z)};
-}
-
-sb_vec2 sb_vec2_sub(sb_vec2 a, sb_vec2 b) {
-  return (sb_vec2){sb_fix128_sub(a.x, b.x), sb_fix128_sub(a.y, b.y)};
-}
-
-sb_vec3 sb_vec3_sub(sb_vec3 a, sb_vec3 b) {
-  return (sb_vec3){sb_fix128_sub(a.x, b.x), sb_fix128_sub(a.y, b.y), sb_fix128_sub(a.z, b.z)};
-}
-
-sb_vec2 sb_vec2_neg(sb_vec2 a) { return (sb_vec2){sb_fix128_neg(a.x), sb_fix128_neg(a.y)}; }
-
-sb_vec3 sb_vec3_neg(sb_vec3 a) {
-  return (sb_vec3){sb_fix128_neg(a.x), sb_fix128_neg(a.y), sb_fix128_neg(a.z)};
-}
-
-sb_vec2 sb_vec2_scale(sb_vec2 a, sb_fix128 k) {
-  return (sb_vec2){sb_fix128_mul(a.x, k), sb_fix128_mul(a.y, k)};
-}
-
-sb_vec3 sb_vec3_scale(sb_vec3 a, sb_fix128 k) {
-  return (sb_vec3){sb_fix128_mul(a.x, k), sb_fix128_mul(a.y, k), sb_fix128_mul(a.z, k)};
+sb_vec3 sb_vec3_div(sb_vec3 a, sb_fix128 k) {
+  return (sb_vec3){sb_fix128_div(a.x, k), sb_fix128_div(a.y, k), sb_fix128_div(a.z, k)};
 }
 
 sb_vec2 sb_vec2_lerp(sb_vec2 a, sb_vec2 b, sb_fix128 t) {
@@ -39,36 +43,6 @@ sb_vec2 sb_vec2_lerp(sb_vec2 a, sb_vec2 b, sb_fix128 t) {
 sb_vec3 sb_vec3_lerp(sb_vec3 a, sb_vec3 b, sb_fix128 t) {
   return (sb_vec3){sb_fix128_lerp(a.x, b.x, t), sb_fix128_lerp(a.y, b.y, t),
                    sb_fix128_lerp(a.z, b.z, t)};
-}
-
-bool sb_vec2_equals(sb_vec2 a, sb_vec2 b) {
-  return sb_fix128_equals(a.x, b.x) && sb_fix128_equals(a.y, b.y);
-}
-
-bool sb_vec3_equals(sb_vec3 a, sb_vec3 b) {
-  return sb_fix128_equals(a.x, b.x) && sb_fix128_equals(a.y, b.y) && sb_fix128_equals(a.z, b.z);
-}
-
-sb_fix128 sb_vec2_dot(sb_vec2 a, sb_vec2 b) {
-  return sb_fix128_add(sb_fix128_mul(a.x, b.x), sb_fix128_mul(a.y, b.y));
-}
-
-sb_fix128 sb_vec3_dot(sb_vec3 a, sb_vec3 b) {
-  return sb_fix128_add(sb_vec2_dot((sb_vec2){a.x, a.y}, (sb_vec2){b.x, b.y}),
-                       sb_fix128_mul(a.z, b.z));
-}
-
-sb_fix128 sb_vec2_length_squared(sb_vec2 a) { return sb_vec2_dot(a, a); }
-sb_fix128 sb_vec3_length_squared(sb_vec3 a) { return sb_vec3_dot(a, a); }
-
-sb_fix128 sb_vec2_cross(sb_vec2 a, sb_vec2 b) {
-  return sb_fix128_sub(sb_fix128_mul(a.x, b.y), sb_fix128_mul(a.y, b.x));
-}
-
-sb_vec3 sb_vec3_cross(sb_vec3 a, sb_vec3 b) {
-  return (sb_vec3){sb_vec2_cross((sb_vec2){a.y, a.z}, (sb_vec2){b.y, b.z}),
-                   sb_vec2_cross((sb_vec2){a.z, a.x}, (sb_vec2){b.z, b.x}),
-                   sb_vec2_cross((sb_vec2){a.x, a.y}, (sb_vec2){b.x, b.y})};
 }
 
 sb_fix128 sb_vec2_angle(sb_vec2 a) { return sb_fix128_atan2(a.y, a.x); }
@@ -83,6 +57,33 @@ sb_vec2 sb_vec2_rotate(sb_vec2 a, sb_fix128 angle) {
   sb_vec2 turn = sb_vec2_from_angle(angle);
   return (sb_vec2){sb_fix128_sub(sb_fix128_mul(a.x, turn.x), sb_fix128_mul(a.y, turn.y)),
                    sb_fix128_add(sb_fix128_mul(a.x, turn.y), sb_fix128_mul(a.y, turn.x))};
+}
+
+void sb_vec2_to_doubles(sb_vec2 a, double out[2]) {
+  out[0] = sb_fix128_to_double(a.x);
+  out[1] = sb_fix128_to_double(a.y);
+}
+
+void sb_vec3_to_doubles(sb_vec3 a, double out[3]) {
+  sb_vec2_to_doubles((sb_vec2){a.x, a.y}, out);
+  out[2] = sb_fix128_to_double(a.z);
+}
+
+sb_status sb_vec2_from_doubles(const double values[2], sb_vec2 *out) {
+  sb_vec2 a;
+  sb_status status = sb_fix128_from_double(values[0], &a.x);
+  if (status == SB_OK) status = sb_fix128_from_double(values[1], &a.y);
+  if (status == SB_OK) *out = a;
+  return status;
+}
+
+sb_status sb_vec3_from_doubles(const double values[3], sb_vec3 *out) {
+  sb_vec2 first;
+  sb_fix128 z;
+  sb_status status = sb_vec2_from_doubles(values, &first);
+  if (status == SB_OK) status = sb_fix128_from_double(values[2], &z);
+  if (status == SB_OK) *out = (sb_vec3){first.x, first.y, z};
+  return status;
 }
 
 void sb_vec2_to_bytes(sb_vec2 a, uint8_t out[32]) {

@@ -1,86 +1,145 @@
 // Lengths, directions and angles of vectors, free of overflow and underflow. A Vec2 is treated as
-// the Vec3 whose z is 0.
-#include "raw.h"
+// the Vec3 whose z is 0. A size is a component's magnitude, in steps.
+#include "components.h"
 #include "samebits/functions.h"
-#include "samebits/vec.h"
 
-// The components' magnitudes, in steps.
-typedef struct {
-  u128 of[3];
-} sizes;
+SB_INLINE u128 either(u128 a, u128 b) { return u128_make(a.hi | b.hi, a.lo | b.lo); }
 
-static sb_vec3 widen(sb_vec2 a) { return (sb_vec3){a.x, a.y, SB_FIX128_ZERO}; }
-
-static sizes sizes_of(sb_vec3 a) {
-  return (sizes){{fix_magnitude(a.x), fix_magnitude(a.y), fix_magnitude(a.z)}};
-}
-
-static u128 all_bits(const sizes *a) {
-  return u128_make(a->of[0].hi | a->of[1].hi | a->of[2].hi,
-                   a->of[0].lo | a->of[1].lo | a->of[2].lo);
-}
-
-// For sizes below 2^127, whose squares sum to less than 2^256.
-static u128 root_of_squares(const sizes *a) {
+// For sizes whose squares sum to less than 2^256.
+static u128 root_of_squares(const u128 *sizes, int count) {
   u256 sum = {{0, 0}, {0, 0}};
-  for (int i = 0; i < 3; i++) {
-    if (u128_is_zero(a->of[i])) continue;
-    u256 square = sbi_mul_wide(a->of[i], a->of[i]);
+  for (int i = 0; i < count; i++) {
+    if (u128_is_zero(sizes[i])) continue;
+    u256 square = sbi_mul_wide(sizes[i], sizes[i]);
     sum.lo = u128_add(sum.lo, square.lo);
     sum.hi = u128_add64(u128_add(sum.hi, square.hi), u128_less(sum.lo, square.lo));
   }
   return sbi_sqrt(sum);
 }
 
-static sb_fix128 length_of(sizes a) {
-  if (!fix_fits(all_bits(&a), false)) return SB_FIX128_MAX;
-  u128 length = root_of_squares(&a);
+// Whether every size is below 2^127.
+SB_INLINE bool all_fit(const u128 *sizes, int count) {
+  uint64_t bits = 0;
+  for (int i = 0; i < count; i++) bits |= sizes[i].hi;
+  return bits >> 63 == 0;
+}
+
+static sb_fix128 length_of(const u128 *sizes, int count) {
+  if (!all_fit(sizes, count)) return SB_FIX128_MAX;
+  u128 length = root_of_squares(sizes, count);
   return fix_fits(length, false) ? fix_from_raw(length) : SB_FIX128_MAX;
 }
 
-sb_fix128 sb_vec3_length(sb_vec3 a) { return length_of(sizes_of(a)); }
+sb_fix128 sbi_length(const sb_fix128 *components, int count) {
+  u128 sizes[4];
+  for (int i = 0; i < count; i++) sizes[i] = fix_magnitude(components[i]);
+  return length_of(sizes, count);
+}
 
-// |a - b|, which 128 unsigned bits always hold.
-static u128 gap(sb_fix128 a, sb_fix128 b) {
-  return u128_negate_if(fix_raw(sb_fix128_sub(a, b)), sb_fix128_lt(a, b));
+// Writes the rescaled sizes, unless all are zero.
+static bool rescaled_sizes(const sb_fix128 *components, int count, int bits, u128 *sizes) {
+  u128 all = {0, 0};
+  for (int i = 0; i < count; i++) all = either(all, sizes[i] = fix_magnitude(components[i]));
+  if (u128_is_zero(all)) return false;
+  int shift = u128_clz(all) - (128 - bits);
+  for (int i = 0; i < count; i++) {
+    sizes[i] = shift >= 0 ? u128_shl(sizes[i], shift) : u128_shr(sizes[i], -shift);
+  }
+  return true;
+}
+
+void sbi_rescale(sb_fix128 *components, int count, int bits) {
+  u128 sizes[4];
+  if (!rescaled_sizes(components, count, bits, sizes)) return;
+  for (int i = 0; i < count; i++) components[i] = fix_with_sign(sizes[i], components[i].hi < 0);
+}
+
+void sbi_normalize(sb_fix128 *components, int count) {
+  u128 sizes[4];
+  if (!rescaled_sizes(components, count, DIRECTION_BITS, sizes)) return;
+  u128 length = root_of_squares(sizes, count);
+  for (int i = 0; i < count; i++) {
+    components[i] = fix_with_sign(sbi_div_scaled(sizes[i], length), components[i].hi < 0);
+  }
+}
+
+static sb_vec3 rescale(sb_vec3 a, int bits) {
+  sb_fix128 components[] = {a.x, a.y, a.z};
+  sbi_rescale(components, 3, bits);
+  return (sb_vec3){components[0], components[1], components[2]};
+}
+
+sb_fix128 sb_vec3_length(sb_vec3 a) {
+  u128 sizes[] = {fix_magnitude(a.x), fix_magnitude(a.y), fix_magnitude(a.z)};
+  return length_of(sizes, 3);
 }
 
 sb_fix128 sb_vec3_distance(sb_vec3 a, sb_vec3 b) {
-  return length_of((sizes){{gap(a.x, b.x), gap(a.y, b.y), gap(a.z, b.z)}});
-}
-
-// The vector times the power of two that gives its largest size 94 bits, rounded toward zero. Its
-// components are then below 2^30, so dot and cross products fit and keep some 120 bits.
-static sb_vec3 rescale(sb_vec3 a) {
-  sizes size = sizes_of(a);
-  if (u128_is_zero(all_bits(&size))) return a;
-  int shift = u128_clz(all_bits(&size)) - (128 - 94);
-  for (int i = 0; i < 3; i++) {
-    size.of[i] = shift >= 0 ? u128_shl(size.of[i], shift) : u128_shr(size.of[i], -shift);
-  }
-  return (sb_vec3){fix_with_sign(size.of[0], a.x.hi < 0), fix_with_sign(size.of[1], a.y.hi < 0),
-                   fix_with_sign(size.of[2], a.z.hi < 0)};
+  u128 gaps[] = {fix_gap(a.x, b.x), fix_gap(a.y, b.y), fix_gap(a.z, b.z)};
+  return length_of(gaps, 3);
 }
 
 sb_vec3 sb_vec3_normalize(sb_vec3 a) {
-  a = rescale(a);
-  sb_fix128 length = sb_vec3_length(a);
-  return (sb_vec3){sb_fix128_div(a.x, length), sb_fix128_div(a.y, length),
-                   sb_fix128_div(a.z, length)};
+  sb_fix128 components[] = {a.x, a.y, a.z};
+  sbi_normalize(components, 3);
+  return (sb_vec3){components[0], components[1], components[2]};
 }
 
 // Unlike the arccosine of a dot product, this stays accurate near 0 and pi.
 sb_fix128 sb_vec3_angle_to(sb_vec3 a, sb_vec3 b) {
-  a = rescale(a);
-  b = rescale(b);
+  a = rescale(a, DIRECTION_BITS);
+  b = rescale(b, DIRECTION_BITS);
   return sb_fix128_atan2(sb_vec3_length(sb_vec3_cross(a, b)), sb_vec3_dot(a, b));
+}
+
+sb_vec3 sb_vec3_move_towards(sb_vec3 a, sb_vec3 target, sb_fix128 max_step) {
+  if (max_step.hi < 0) return a;
+  sb_fix128 from[] = {a.x, a.y, a.z}, to[] = {target.x, target.y, target.z};
+  u128 gaps[3], step = fix_raw(max_step);
+  for (int i = 0; i < 3; i++) gaps[i] = fix_gap(from[i], to[i]);
+  // A target beyond any step's reach gives only a direction, so halving its gaps does no harm.
+  int far = !all_fit(gaps, 3);
+  for (int i = 0; i < 3; i++) gaps[i] = u128_shr(gaps[i], far);
+  u128 distance = root_of_squares(gaps, 3);
+  if (!far && !u128_less(step, distance)) return target;
+  for (int i = 0; i < 3; i++) {
+    u128 move = sbi_mul_div(step, gaps[i], distance);
+    from[i] = sb_fix128_add(from[i], fix_with_sign(move, sb_fix128_lt(to[i], from[i])));
+  }
+  return (sb_vec3){from[0], from[1], from[2]};
+}
+
+sb_vec3 sb_vec3_clamp_length(sb_vec3 a, sb_fix128 max) {
+  return sb_vec3_move_towards(SB_VEC3_ZERO, a, max);
+}
+
+sb_vec3 sb_vec3_project(sb_vec3 a, sb_vec3 onto) {
+  onto = rescale(onto, 65); // from 1 to 2, so that a unit axis stays as it is
+  return sb_vec3_scale(onto, sb_fix128_div(sb_vec3_dot(a, onto), sb_vec3_dot(onto, onto)));
+}
+
+sb_vec3 sb_vec3_reflect(sb_vec3 a, sb_vec3 normal) {
+  sb_vec3 along = sb_vec3_project(a, normal);
+  return sb_vec3_sub(sb_vec3_sub(a, along), along);
 }
 
 sb_fix128 sb_vec2_length(sb_vec2 a) { return sb_vec3_length(widen(a)); }
 sb_fix128 sb_vec2_distance(sb_vec2 a, sb_vec2 b) { return sb_vec3_distance(widen(a), widen(b)); }
 sb_fix128 sb_vec2_angle_to(sb_vec2 a, sb_vec2 b) { return sb_vec3_angle_to(widen(a), widen(b)); }
+sb_vec2 sb_vec2_normalize(sb_vec2 a) { return narrow(sb_vec3_normalize(widen(a))); }
 
-sb_vec2 sb_vec2_normalize(sb_vec2 a) {
-  sb_vec3 unit = sb_vec3_normalize(widen(a));
-  return (sb_vec2){unit.x, unit.y};
+sb_vec2 sb_vec2_move_towards(sb_vec2 a, sb_vec2 target, sb_fix128 max_step) {
+  return narrow(sb_vec3_move_towards(widen(a), widen(target), max_step));
+}
+
+sb_vec2 sb_vec2_clamp_length(sb_vec2 a, sb_fix128 max) {
+  return narrow(sb_vec3_clamp_length(widen(a), max));
+}
+
+sb_vec2 sb_vec2_project(sb_vec2 a, sb_vec2 onto) {
+  return narrow(sb_vec3_project(widen(a), widen(onto)));
+}
+
+sb_vec2 sb_vec2_reflect(sb_vec2 a, sb_vec2 normal) {
+  return narrow(sb_vec3_reflect(widen(a), widen(normal)));
 }

@@ -74,6 +74,8 @@ static const uint32_t LN_FACTORS[128] = {${list(128, (i) => factor(i).toHex())}}
     120,
   ),
   table('LN_TERMS', '1 / (i + 2)', 128, 7, (i) => inverse(i + 2)),
+  big('LOG2_E', '1 / ln 2', Decimal.div(1, LN_2)),
+  big('LOG10_E', '1 / ln 10', Decimal.div(1, Decimal.ln(10))),
 
   big('TURNS_PER_RADIAN', '1 / 2 pi, times 2^64', Decimal.pow(2, 63).div(PI)),
   big('RADIANS_PER_TURN', '2 pi', PI.mul(2)),
@@ -82,6 +84,8 @@ static const uint32_t LN_FACTORS[128] = {${list(128, (i) => factor(i).toHex())}}
   table('SINE_TERMS', '1 / (2i + 3)! for five entries, then 1 / (2i + 2)!', 128, 10, (i) =>
     inverse(factorial(2 * (i % 5) + (i < 5 ? 3 : 2))),
   ),
+  constant('RADIANS_IN_32_DEGREES', '32 pi / 180', 128, PI.mul(32).div(180)),
+  constant('DEGREES_PER_RADIAN', '180 / pi', 122, Decimal.div(180, PI)),
 
   table('RIGHT_ANGLES', 'i pi / 2', 126, 3, (i) => PI.mul(i).div(2)),
   table('ARCTANGENTS', 'atan(i / 64)', 126, 65, (i) => Decimal.atan(i / 64), 86),

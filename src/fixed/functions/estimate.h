@@ -78,6 +78,8 @@ SB_INLINE u128 series(const u128 *c, int wide, int count, u128 x, bool alternate
 // out already rounded, with an error of 0.
 estimate sbi_estimate_exp(sb_fix128 x);
 estimate sbi_estimate_ln(sb_fix128 x);
+estimate sbi_estimate_log2(sb_fix128 x);
+estimate sbi_estimate_log10(sb_fix128 x);
 estimate sbi_estimate_pow(sb_fix128 x, sb_fix128 y);
 estimate sbi_estimate_sin(sb_fix128 x);
 estimate sbi_estimate_cos(sb_fix128 x);

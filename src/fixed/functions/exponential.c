@@ -1,4 +1,4 @@
-// exp, ln and pow.
+// exp, the logarithms and pow.
 #include "estimate.h"
 #include "fallback.h"
 #include "samebits/functions.h"
@@ -82,6 +82,19 @@ estimate sbi_estimate_ln(sb_fix128 x) {
   return estimate_make(u128_negate_if(ln, negative), 120, LN_ERROR, negative);
 }
 
+// ln x times a factor below 3/2. The product adds under 4 units to the error.
+static estimate logarithm_times(const big *factor, sb_fix128 x) {
+  estimate ln = sbi_estimate_ln(x);
+  u128 size = u128_add64(u128_shl(ln.steps, 56), ln.tail >> 8); // Q8.120
+  u128 product =
+      mul_high(size, u128_make(factor->word[BIG_POINT - 1], factor->word[BIG_POINT - 2]));
+  if (factor->word[BIG_POINT] != 0) product = u128_add(product, size);
+  return estimate_make(product, 120, ln.error == 0 ? 0 : LN_ERROR * 3 / 2 + 4, ln.negative);
+}
+
+estimate sbi_estimate_log2(sb_fix128 x) { return logarithm_times(&LOG2_E, x); }
+estimate sbi_estimate_log10(sb_fix128 x) { return logarithm_times(&LOG10_E, x); }
+
 estimate sbi_estimate_pow(sb_fix128 x, sb_fix128 y) {
   if (u128_is_zero(fix_raw(y))) return exactly(1);
   if (u128_is_zero(fix_raw(x)) || (x.hi < 0 && y.lo != 0)) return exactly(0);
@@ -106,6 +119,18 @@ sb_fix128 sb_fix128_ln(sb_fix128 x) {
   estimate e = sbi_estimate_ln(x);
   sb_fix128 guess = estimate_round(e);
   return estimate_decides(e) ? guess : sbi_big_round(sbi_fallback_ln(x, guess));
+}
+
+static sb_fix128 settle_logarithm(estimate e, big (*fallback)(sb_fix128, sb_fix128), sb_fix128 x) {
+  return estimate_decides(e) ? estimate_round(e) : sbi_big_round(fallback(x, sb_fix128_ln(x)));
+}
+
+sb_fix128 sb_fix128_log2(sb_fix128 x) {
+  return settle_logarithm(sbi_estimate_log2(x), sbi_fallback_log2, x);
+}
+
+sb_fix128 sb_fix128_log10(sb_fix128 x) {
+  return settle_logarithm(sbi_estimate_log10(x), sbi_fallback_log10, x);
 }
 
 sb_fix128 sb_fix128_pow(sb_fix128 x, sb_fix128 y) {

@@ -122,6 +122,15 @@ big sbi_fallback_exp(sb_fix128 x) {
 
 big sbi_fallback_ln(sb_fix128 x, sb_fix128 guess) { return logarithm(x, guess); }
 
+static big logarithm_times(const big *factor, sb_fix128 x, sb_fix128 guess) {
+  big result = logarithm(x, guess);
+  sbi_big_mul(&result, factor);
+  return result;
+}
+
+big sbi_fallback_log2(sb_fix128 x, sb_fix128 guess) { return logarithm_times(&LOG2_E, x, guess); }
+big sbi_fallback_log10(sb_fix128 x, sb_fix128 guess) { return logarithm_times(&LOG10_E, x, guess); }
+
 // The worst case is |y| = 2^63 with a result of 2^63: 2^-505 becomes 2^-379.
 big sbi_fallback_pow(sb_fix128 x, sb_fix128 y, sb_fix128 guess) {
   big result = sbi_big_from(y), ln = logarithm(x, guess);

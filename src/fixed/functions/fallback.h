@@ -10,8 +10,10 @@
 // For |x| < 47.
 big sbi_fallback_exp(sb_fix128 x);
 
-// For x > 0.
+// For x > 0. In all three, the guess is of ln x.
 big sbi_fallback_ln(sb_fix128 x, sb_fix128 guess);
+big sbi_fallback_log2(sb_fix128 x, sb_fix128 guess);
+big sbi_fallback_log10(sb_fix128 x, sb_fix128 guess);
 
 // For x != 0 and |y ln |x|| < 47, with a whole y if x < 0. Here the guess is of ln |x|.
 big sbi_fallback_pow(sb_fix128 x, sb_fix128 y, sb_fix128 guess);

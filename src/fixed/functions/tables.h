@@ -180,6 +180,18 @@ static const u128 LN_TERMS[7] = {
     {0xaaaaaaaaaaaaaaab, 0x2aaaaaaaaaaaaaaa}, {0x4924924924924925, 0x2492492492492492},
     {0x0000000000000000, 0x2000000000000000}};
 
+// 1 / ln 2.
+static const big LOG2_E = {{0x897f5e06a7be7366, 0xd52173cc1895213f, 0x49b25eeb82d7c167,
+                            0xbc3887eeaa2ed9ac, 0x164a2cd9a342648f, 0xd6aef551bad2b4b1,
+                            0x7d0ffda0d23a7d11, 0x71547652b82fe177, 0x0000000000000001,
+                            0x0000000000000000}};
+
+// 1 / ln 10.
+static const big LOG10_E = {{0x37d15c696466d3da, 0x8c671decfe9c6e5e, 0x4911aac96323250a,
+                             0x3aa1277d0a0179f9, 0x1d1f96a27bc7529e, 0x1f71a30122e4d101,
+                             0x9aadd557d699ee19, 0x6f2dec549b9438ca, 0x0000000000000000,
+                             0x0000000000000000}};
+
 // 1 / 2 pi, times 2^64.
 static const big TURNS_PER_RADIAN = {{0x3a671c09ad17df90, 0xba208d7d4baed121, 0x3f877ac72c4a69cf,
                                       0x01924bba82746487, 0x6dc91b8e909374b8, 0x7f9458eaf7aef158,
@@ -238,6 +250,12 @@ static const u128 SINE_TERMS[10] = {
     {0x138e3f9d1f92e0df, 0x0000006b99159fd5}, {0x0000000000000000, 0x8000000000000000},
     {0xaaaaaaaaaaaaaaab, 0x0aaaaaaaaaaaaaaa}, {0x05b05b05b05b05b0, 0x005b05b05b05b05b},
     {0xa01a01a01a01a01a, 0x0001a01a01a01a01}, {0xd71cbbc05b4fa99a, 0x0000049f93edde27}};
+
+// 32 pi / 180, Q0.128.
+static const u128 RADIANS_IN_32_DEGREES = {0x0ec5f66e9485c4d9, 0x8efa351294e9c8ae};
+
+// 180 / pi, Q6.122.
+static const u128 DEGREES_PER_RADIAN = {0x0a97537f40d257d7, 0xe52ee0d31e0fbdc3};
 
 // i pi / 2, Q2.126.
 static const u128 RIGHT_ANGLES[3] = {{0x0000000000000000, 0x0000000000000000},

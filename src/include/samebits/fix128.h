@@ -5,7 +5,7 @@
 #ifndef SAMEBITS_FIX128_H
 #define SAMEBITS_FIX128_H
 
-#include "core.h"
+#include "inline.h"
 
 SB_BEGIN_API
 
@@ -26,6 +26,12 @@ typedef struct {
 #define SB_FIX128_VALUE(hi, lo) ((sb_fix128)SB_FIX128(hi, lo))
 #endif
 /* clang-format on */
+
+/* An initialiser equal to sb_fix128_from_ratio, for any two integer constants:
+ * static const sb_fix128 tick = SB_FIX128_RATIO(1, 60); */
+#define SB_FIX128_RATIO(numerator, denominator)                                                    \
+  SBI_RATIO(SBI_SIGN(numerator) * SBI_SIGN(denominator), SBI_SIZE(numerator),                      \
+            SBI_SIZE(denominator) + ((denominator) == 0))
 
 #define SB_FIX128_ZERO SB_FIX128_VALUE(0, 0)
 #define SB_FIX128_ONE SB_FIX128_VALUE(1, 0)
@@ -111,8 +117,22 @@ inline sb_fix128 sb_fix128_sub(sb_fix128 a, sb_fix128 b) {
 inline sb_fix128 sb_fix128_neg(sb_fix128 a) { return sb_fix128_sub(SB_FIX128_ZERO, a); }
 inline sb_fix128 sb_fix128_abs(sb_fix128 a) { return a.hi < 0 ? sb_fix128_neg(a) : a; }
 
+/* -1, 0 or 1. */
+inline sb_fix128 sb_fix128_sign(sb_fix128 a) {
+  return sb_fix128_from_int(sb_fix128_compare(a, SB_FIX128_ZERO));
+}
+
 /* The exact product rounded down. */
-sb_fix128 sb_fix128_mul(sb_fix128 a, sb_fix128 b);
+inline sb_fix128 sb_fix128_mul(sb_fix128 a, sb_fix128 b) {
+  /* Bits 64 to 191 of the unsigned product, less what reading a negative factor as unsigned has
+   * added to them. */
+  uint64_t a_hi = (uint64_t)a.hi, b_hi = (uint64_t)b.hi;
+  sbi_u128 first = sbi_mul64(a_hi, b.lo), second = sbi_mul64(a.lo, b_hi);
+  uint64_t partial = first.lo + sbi_mul64(a.lo, b.lo).hi, lo = partial + second.lo;
+  uint64_t hi = a_hi * b_hi + first.hi + (partial < first.lo) + second.hi + (lo < partial);
+  return SB_FIX128_VALUE(hi - ((uint64_t)(a.hi >> 63) & b.lo) - ((uint64_t)(b.hi >> 63) & a.lo),
+                         lo);
+}
 
 /* The exact quotient rounded toward zero. */
 sb_fix128 sb_fix128_div(sb_fix128 a, sb_fix128 b);
@@ -122,6 +142,10 @@ sb_fix128 sb_fix128_mod(sb_fix128 a, sb_fix128 b);
 
 /* a + (b - a) * t, the difference taken exactly and the product rounded down. */
 sb_fix128 sb_fix128_lerp(sb_fix128 a, sb_fix128 b, sb_fix128 t);
+
+/* The target if it is within max_step, else a value exactly max_step nearer to it. A negative
+ * max_step counts as 0. */
+sb_fix128 sb_fix128_move_towards(sb_fix128 a, sb_fix128 target, sb_fix128 max_step);
 
 /* The exact root rounded down; 0 below zero. */
 sb_fix128 sb_fix128_sqrt(sb_fix128 a);

@@ -62,12 +62,6 @@ void sb_hasher_add_rng(sb_hasher *hasher, const sb_rng *rng);
 #define SBI_MIX_FIRST UINT64_C(0xbf58476d1ce4e5b9)
 #define SBI_MIX_SECOND UINT64_C(0x94d049bb133111eb)
 
-#ifdef __wasm__
-#define SBI_ALWAYS_INLINE __attribute__((always_inline)) inline
-#else
-#define SBI_ALWAYS_INLINE inline
-#endif
-
 /* Without the hint, gcc -O2 lays out a caller's loop so that PCG32 takes a quarter longer. */
 #if defined(__GNUC__) && !defined(SB_PORTABLE)
 #define SBI_IS_SPLITMIX(rng) __builtin_expect((rng)->increment == 0, 0)
