@@ -28,11 +28,12 @@ const char *sb_status_message(sb_status status) {
   case SB_ERROR_SAMPLE_SIZE: return "the sample is larger than the population";
   case SB_ERROR_WEIGHT: return "a weight is negative or not finite";
   case SB_ERROR_NO_WEIGHT: return "no weight is above zero";
-  case SB_ERROR_SHAPE: return "a shape parameter is outside its limits";
-  case SB_ERROR_SCALE: return "a scale parameter is outside its limits";
+  case SB_ERROR_SHAPE: return "a shape must be finite and above 0";
+  case SB_ERROR_SCALE: return "a scale must be finite and above 0";
   case SB_ERROR_MODE: return "the mode must be from min to max";
   case SB_ERROR_TOO_FEW_WEIGHTS:
     return "the sample is larger than the number of weights above zero";
+  case SB_ERROR_SUCCESS_PROBABILITY: return "the probability of success must be from 1e-12 to 1";
 
   case SB_ERROR_KIND: return "the noise kind, fractal or cellular form is unknown";
   case SB_ERROR_FREQUENCY: return "every octave's frequency must be from 1e-12 to 1e12";

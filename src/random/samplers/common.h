@@ -14,4 +14,19 @@ double sbi_log_ratio(double a, double b);
 // A standard exponential value, from 0 to 53 ln 2. Draws one u64.
 double sbi_next_exponential(sb_rng *rng);
 
+// A standard normal value, which is never 0. Draws one u64 98.5% of the time, else more.
+double sbi_normal_draw(sb_rng *rng);
+
+SB_INLINE sb_status check_normal(double mean, double deviation) {
+  if (SB_UNLIKELY(!f64_is_finite(f64_add(magnitude_of(mean), f64_mul(14, deviation))) ||
+                  f64_bits(deviation) > F64_SIGN))
+    return f64_is_finite(mean) ? SB_ERROR_DEVIATION : SB_ERROR_NOT_FINITE;
+  return SB_OK;
+}
+
+// Whether a point in the wedge at the end of a ziggurat's layer is under the curve. From the
+// layer's edge, the curve's logarithm rises by a across the wedge, and by b as far as the point.
+// `height` is a share of the layer's height, and a is at most 0.76.
+bool sbi_is_under_curve(double a, double b, double height);
+
 #endif

@@ -33,21 +33,9 @@ SB_INLINE double log_rise(double edge, double x) {
   return f64_mul(f64_mul(f64_sub(edge, x), f64_add(edge, x)), 0.5);
 }
 
-// Taylor's series, for x from 0 to 0.73.
-static SB_NOINLINE double exp_minus_one(double x) {
-  double sum = 0;
-  for (int k = 16; k > 0; k--) sum = f64_mul(f64_add(sum, 1), f64_div(x, k));
-  return sum;
-}
-
-// At z the curve has climbed (e^b - 1) / (e^a - 1) of the layer's height, so no table of heights is
-// needed. That lies between (1 - (a - b)) b / a and b / a, which settles 99% of cases.
 SB_INLINE bool is_under_curve(unsigned layer, double z, double height) {
-  double a = log_rise(width_of(layer), width_of(layer + 1)), b = log_rise(width_of(layer), z);
-  double scaled = f64_mul(height, a);
-  if (scaled >= b) return false;
-  if (scaled < f64_mul(b, f64_sub(1, f64_sub(a, b)))) return true;
-  return f64_mul(height, exp_minus_one(a)) < exp_minus_one(b);
+  double edge = width_of(layer);
+  return sbi_is_under_curve(log_rise(edge, width_of(layer + 1)), log_rise(edge, z), height);
 }
 
 // The whole method, from a first word that is already drawn.
@@ -60,19 +48,17 @@ static SB_NOINLINE double finish_normal(sb_rng *rng, uint64_t word) {
   }
 }
 
-SB_INLINE sb_status check_normal(double mean, double deviation) {
-  if (SB_UNLIKELY(!f64_is_finite(f64_add(magnitude_of(mean), f64_mul(14, deviation))) ||
-                  f64_bits(deviation) > F64_SIGN))
-    return f64_is_finite(mean) ? SB_ERROR_DEVIATION : SB_ERROR_NOT_FINITE;
-  return SB_OK;
+SB_INLINE double normal_draw(sb_rng *rng) {
+  uint64_t word = sb_rng_next_u64(rng);
+  return SB_UNLIKELY(!is_well_inside(word)) ? finish_normal(rng, word) : position_of(word);
 }
+
+SB_HOT double sbi_normal_draw(sb_rng *rng) { return normal_draw(rng); }
 
 SB_HOT sb_status sb_rng_next_normal(sb_rng *rng, double mean, double deviation, double *out) {
   sb_status status = check_normal(mean, deviation);
   if (status != SB_OK) return status;
-  uint64_t word = sb_rng_next_u64(rng);
-  double z = SB_UNLIKELY(!is_well_inside(word)) ? finish_normal(rng, word) : position_of(word);
-  *out = f64_add(mean, f64_mul(deviation, z));
+  *out = f64_add(mean, f64_mul(deviation, normal_draw(rng)));
   return SB_OK;
 }
 

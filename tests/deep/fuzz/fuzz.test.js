@@ -16,6 +16,7 @@ const OPTIONS = [
 const TARGETS = {
   parsers: ['-runs=100000', '-dict=tests/deep/fuzz/parsers.dict', '-max_len=1100'],
   samplers: ['-runs=100000'],
+  distributions: ['-runs=100000'],
   poisson_disk: ['-runs=20000'],
   noise: ['-runs=20000'],
 };
