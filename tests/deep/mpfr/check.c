@@ -13,7 +13,21 @@
 #define FALLBACK_EVERY 128 // how often the fallback is run on its own
 #define FALLBACK_BITS 600
 
-typedef enum { EXP, LN, POW, SIN, COS, TAN, ASIN, ACOS, ATAN, ATAN2, FUNCTIONS } function;
+typedef enum {
+  EXP,
+  LN,
+  POW,
+  SIN,
+  COS,
+  TAN,
+  ASIN,
+  ACOS,
+  ATAN,
+  ATAN2,
+  LOG2,
+  LOG10,
+  FUNCTIONS
+} function;
 
 static const struct {
   const char *name;
@@ -32,6 +46,8 @@ static const struct {
     [ACOS] = {"acos", arcsine_input, sb_fix128_acos, mpfr_acos, 94},
     [ATAN] = {"atan", atan_input, sb_fix128_atan, mpfr_atan, 94},
     [ATAN2] = {"atan2", atan2_input, NULL, NULL, 94},
+    [LOG2] = {"log2", log2_input, sb_fix128_log2, mpfr_log2, 128},
+    [LOG10] = {"log10", log10_input, sb_fix128_log10, mpfr_log10, 128},
 };
 
 static struct {
@@ -82,6 +98,8 @@ static estimate estimate_of(function f, input in) {
   switch (f) {
   case EXP: return sbi_estimate_exp(in.first);
   case LN: return sbi_estimate_ln(in.first);
+  case LOG2: return sbi_estimate_log2(in.first);
+  case LOG10: return sbi_estimate_log10(in.first);
   case POW: return sbi_estimate_pow(in.first, in.second);
   case SIN: return sbi_estimate_sin(in.first);
   case COS: return sbi_estimate_cos(in.first);
@@ -97,6 +115,8 @@ static big fallback_of(function f, input in, sb_fix128 guess) {
   switch (f) {
   case EXP: return sbi_fallback_exp(in.first);
   case LN: return sbi_fallback_ln(in.first, guess);
+  case LOG2: return sbi_fallback_log2(in.first, guess);
+  case LOG10: return sbi_fallback_log10(in.first, guess);
   case POW: return sbi_fallback_pow(in.first, in.second, guess);
   case SIN: return sbi_fallback_sin(in.first);
   case COS: return sbi_fallback_cos(in.first);
@@ -130,7 +150,7 @@ static void check_fallback(function f, input in, sb_rng *rng) {
   MPFR_DECL_INIT(value, WIDE_BITS);
   truth_of(truth, f, in);
   sb_fix128 guess = nearest(truth);
-  if (f == POW) {
+  if (f == POW || f == LOG2 || f == LOG10) {
     set_fix(value, in.first);
     mpfr_abs(value, value, MPFR_RNDN);
     mpfr_log(value, value, MPFR_RNDN);
@@ -183,7 +203,7 @@ int main(int argc, char **argv) {
   while (f < FUNCTIONS && strcmp(argv[1], SUBJECTS[f].name) != 0) f++;
   long count = f < FUNCTIONS ? strtol(argv[2], NULL, 10) : 0;
   if (count <= 0) {
-    fputs("usage: check exp|ln|pow|sin|cos|tan|asin|acos|atan|atan2 COUNT\n", stderr);
+    fputs("usage: check exp|ln|log2|log10|pow|sin|cos|tan|asin|acos|atan|atan2 COUNT\n", stderr);
     return 2;
   }
   sb_rng rng = sb_rng_new(f);

@@ -127,6 +127,22 @@ input ln_input(sb_rng *rng) {
   }
 }
 
+// `power` undoes the logarithm, which is at most `limit`.
+static input logarithm_input(sb_rng *rng, unary power, int limit) {
+  MPFR_DECL_INIT(x, BITS);
+  switch (below(rng, 8)) {
+  case 0: return one(at_midpoint(power, ordinary(rng, limit)));
+  case 1:
+    mpfr_set_si(x, below(rng, 2 * limit + 1) - limit, MPFR_RNDN);
+    power(x, x, MPFR_RNDN);
+    return one(near(rng, nearest(x)));
+  default: return ln_input(rng);
+  }
+}
+
+input log2_input(sb_rng *rng) { return logarithm_input(rng, mpfr_exp2, 62); }
+input log10_input(sb_rng *rng) { return logarithm_input(rng, mpfr_exp10, 18); }
+
 // x^y is an odd number of half steps just when x = m^q 2^(-65 q / p) and y = p / q, with m odd, p a
 // divisor of 65 and q a power of two; and m = 1 if p < 0.
 static input tie(sb_rng *rng) {

@@ -11,6 +11,8 @@ typedef struct {
 
 input exp_input(sb_rng *rng);
 input ln_input(sb_rng *rng);
+input log2_input(sb_rng *rng);
+input log10_input(sb_rng *rng);
 input pow_input(sb_rng *rng);
 input circular_input(sb_rng *rng); // sin, cos and tan
 input arcsine_input(sb_rng *rng);  // asin and acos

@@ -6,7 +6,20 @@ import { run, unless } from '../../harness/tools.js';
 
 const COUNT = Number(process.env.MPFR_COUNT ?? 1_000_000);
 const CHECK = 'build/mpfr-check';
-const FUNCTIONS = ['exp', 'ln', 'pow', 'sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2'];
+const FUNCTIONS = [
+  'exp',
+  'ln',
+  'log2',
+  'log10',
+  'pow',
+  'sin',
+  'cos',
+  'tan',
+  'asin',
+  'acos',
+  'atan',
+  'atan2',
+];
 
 const hasMpfr =
   spawnSync('cc', ['-fsyntax-only', '-xc', '-'], { input: '#include <mpfr.h>' }).status === 0;

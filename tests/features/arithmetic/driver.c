@@ -4,7 +4,7 @@
   { #name, sb_fix128_##name }
 
 static const unary_operation UNARY[] = {NAMED(neg),   NAMED(abs),   NAMED(floor), NAMED(ceil),
-                                        NAMED(trunc), NAMED(round), NAMED(sqrt)};
+                                        NAMED(trunc), NAMED(round), NAMED(sqrt),  NAMED(sign)};
 
 static const binary_operation BINARY[] = {NAMED(add), NAMED(sub), NAMED(mul), NAMED(div),
                                           NAMED(mod), NAMED(min), NAMED(max)};
@@ -39,6 +39,9 @@ bool run_arithmetic(void) {
   } else if (is("clamp") || is("lerp")) {
     sb_fix128 a = take_fix128(), b = take_fix128(), c = take_fix128();
     put_fix128(is("clamp") ? sb_fix128_clamp(a, b, c) : sb_fix128_lerp(a, b, c));
+  } else if (is("move_towards")) {
+    sb_fix128 a = take_fix128(), target = take_fix128();
+    put_fix128(sb_fix128_move_towards(a, target, take_fix128()));
   } else {
     return run_unary(UNARY, COUNT(UNARY)) || run_binary(BINARY, COUNT(BINARY)) || run_checked();
   }

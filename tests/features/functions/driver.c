@@ -3,8 +3,10 @@
 #define NAMED(name)                                                                                \
   { #name, sb_fix128_##name }
 
-static const unary_operation UNARY[] = {NAMED(exp), NAMED(ln),   NAMED(sin),  NAMED(cos),
-                                        NAMED(tan), NAMED(asin), NAMED(acos), NAMED(atan)};
+static const unary_operation UNARY[] = {
+    NAMED(exp),        NAMED(ln),         NAMED(sin),       NAMED(cos),  NAMED(tan),
+    NAMED(asin),       NAMED(acos),       NAMED(atan),      NAMED(log2), NAMED(log10),
+    NAMED(to_radians), NAMED(to_degrees), NAMED(wrap_angle)};
 
 static const binary_operation BINARY[] = {NAMED(pow), NAMED(atan2)};
 
