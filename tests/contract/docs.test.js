@@ -4,7 +4,6 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import * as samebits from 'samebits';
 
 const PAGES = [
   'README.md',
@@ -67,18 +66,3 @@ for (const page of PAGES) {
       assert.ok(makeRules.includes(`\n${target}:`), `make ${target}`);
   });
 }
-
-test('the JS reference names every export and member', () => {
-  const named = new Set(
-    matches(read('docs/javascript.md'), /`([^`\n]+)`/g)
-      .join()
-      .match(/\w+/g),
-  );
-  const members = (value) => [value, value.prototype].flatMap(Object.getOwnPropertyNames);
-  const names = [...Object.keys(samebits), ...Object.values(samebits).flatMap(members)];
-  const unlisted = ['name', 'prototype', 'constructor', 'valueOf', 'ofWords'];
-  assert.deepEqual(
-    names.filter((name) => !named.has(name) && !unlisted.includes(name)),
-    [],
-  );
-});

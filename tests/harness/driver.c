@@ -145,8 +145,12 @@ bool run_binary(const binary_operation *table, size_t count) {
 }
 
 bool accepted(sb_status status) {
-  if (status != SB_OK) put_text("refused");
-  return status == SB_OK;
+  if (status == SB_OK) return true;
+  // No status has the number 127, so it gets the message for one that is unknown.
+  if (strcmp(sb_status_message(status), sb_status_message((sb_status)127)) == 0)
+    fail("the status has no message");
+  put_text("refused");
+  return false;
 }
 
 static bool run_build_checks(void) {

@@ -45,6 +45,7 @@ typedef struct {
 
 /* Conversions */
 
+/* Exact, for every value. */
 inline sb_fix128 sb_fix128_from_int(int64_t value) { return SB_FIX128_VALUE(value, 0); }
 
 /* The floor. */
@@ -82,6 +83,7 @@ SB_MUST_CHECK sb_status sb_fix128_to_fixed(sb_fix128 value, int digits,
 
 /* Comparison */
 
+/* a == b, a < b, a > b, a <= b and a >= b. */
 inline bool sb_fix128_equals(sb_fix128 a, sb_fix128 b) { return a.hi == b.hi && a.lo == b.lo; }
 inline bool sb_fix128_lt(sb_fix128 a, sb_fix128 b) {
   return a.hi == b.hi ? a.lo < b.lo : a.hi < b.hi;
@@ -95,6 +97,7 @@ inline int sb_fix128_compare(sb_fix128 a, sb_fix128 b) {
   return (int)sb_fix128_lt(b, a) - (int)sb_fix128_lt(a, b);
 }
 
+/* The lesser, and the greater. */
 inline sb_fix128 sb_fix128_min(sb_fix128 a, sb_fix128 b) { return sb_fix128_lt(b, a) ? b : a; }
 inline sb_fix128 sb_fix128_max(sb_fix128 a, sb_fix128 b) { return sb_fix128_lt(a, b) ? b : a; }
 
@@ -105,15 +108,18 @@ inline sb_fix128 sb_fix128_clamp(sb_fix128 value, sb_fix128 lo, sb_fix128 hi) {
 
 /* Arithmetic */
 
+/* The exact sum, wrapping. */
 inline sb_fix128 sb_fix128_add(sb_fix128 a, sb_fix128 b) {
   uint64_t lo = a.lo + b.lo;
   return SB_FIX128_VALUE((uint64_t)a.hi + (uint64_t)b.hi + (lo < a.lo), lo);
 }
 
+/* The exact difference, wrapping. */
 inline sb_fix128 sb_fix128_sub(sb_fix128 a, sb_fix128 b) {
   return SB_FIX128_VALUE((uint64_t)a.hi - (uint64_t)b.hi - (a.lo < b.lo), a.lo - b.lo);
 }
 
+/* For SB_FIX128_MIN, both wrap and give SB_FIX128_MIN. */
 inline sb_fix128 sb_fix128_neg(sb_fix128 a) { return sb_fix128_sub(SB_FIX128_ZERO, a); }
 inline sb_fix128 sb_fix128_abs(sb_fix128 a) { return a.hi < 0 ? sb_fix128_neg(a) : a; }
 
@@ -167,6 +173,7 @@ SB_MUST_CHECK sb_status sb_fix128_checked_div(sb_fix128 a, sb_fix128 b, sb_fix12
  * In place, element by element, each equal to the scalar operation. `other` may be `values` or
  * overlap it: its elements count as they were before the call. */
 
+/* values[i] += other[i], and likewise -= and *=. The last is values[i] *= k. */
 void sb_fix128_array_add(sb_fix128 *values, const sb_fix128 *other, size_t count);
 void sb_fix128_array_sub(sb_fix128 *values, const sb_fix128 *other, size_t count);
 void sb_fix128_array_mul(sb_fix128 *values, const sb_fix128 *other, size_t count);

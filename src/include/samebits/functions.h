@@ -9,6 +9,7 @@
 
 SB_BEGIN_API
 
+/* e to the power x. */
 sb_fix128 sb_fix128_exp(sb_fix128 x);
 
 /* These three give 0 for x <= 0. */
@@ -20,6 +21,7 @@ sb_fix128 sb_fix128_log10(sb_fix128 x);
  * fractional y, and for 0 with a negative y. */
 sb_fix128 sb_fix128_pow(sb_fix128 x, sb_fix128 y);
 
+/* These take an angle of any size. */
 sb_fix128 sb_fix128_sin(sb_fix128 x);
 sb_fix128 sb_fix128_cos(sb_fix128 x);
 sb_fix128 sb_fix128_tan(sb_fix128 x);
@@ -31,6 +33,7 @@ void sb_fix128_sin_cos(sb_fix128 x, sb_fix128 out[2]);
 sb_fix128 sb_fix128_asin(sb_fix128 x);
 sb_fix128 sb_fix128_acos(sb_fix128 x);
 
+/* From -pi/2 to pi/2. */
 sb_fix128 sb_fix128_atan(sb_fix128 x);
 
 /* The angle of the point (x, y), from -pi to pi: 0 at the origin, +pi for y = 0 and x < 0. */

@@ -10,6 +10,7 @@ typedef struct {
   uint64_t state;
 } sb_hasher;
 
+/* A hasher with no parts yet. */
 sb_hasher sb_hasher_new(void);
 
 /* The hash of the parts so far. More may be added afterwards. */
@@ -24,6 +25,7 @@ void sb_hasher_add_cstr(sb_hasher *hasher, const char *utf8);
 /* What a plain JS number or bigint adds: 64 bits. */
 void sb_hasher_add_int(sb_hasher *hasher, int64_t value);
 
+/* One byte, 0 or 1. */
 void sb_hasher_add_bool(sb_hasher *hasher, bool value);
 
 /* Integers of a stated width. The width is part of the key; the signedness is not. */

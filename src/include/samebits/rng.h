@@ -32,6 +32,7 @@ sb_rng sb_rng_split(sb_rng *rng);
 /* Makes that many steps, or rewinds if negative, in O(log steps). */
 void sb_rng_advance(sb_rng *rng, int64_t steps);
 
+/* Whether the two have the same state and increment. */
 bool sb_rng_equals(const sb_rng *a, const sb_rng *b);
 
 /* Saved forms */
@@ -46,6 +47,7 @@ size_t sb_rng_format(const sb_rng *rng, char out[SB_RNG_TEXT_SIZE]);
  * increment, and a size over SB_MAX_TEXT. */
 SB_MUST_CHECK sb_status sb_rng_parse(const char *text, size_t size, sb_rng *out);
 
+/* The state and then the increment, little-endian. */
 void sb_rng_to_bytes(const sb_rng *rng, uint8_t out[SB_RNG_BYTES]);
 
 /* Refuses an increment that is even and not zero. */
@@ -140,7 +142,6 @@ sb_fix128 sb_rng_next_gaussian(sb_rng *rng);
 sb_fix128 sb_rng_next_gaussian_with(sb_rng *rng, sb_fix128 mean, sb_fix128 deviation);
 
 /* Fills: each equals `count` single draws, and leaves the generator where they would. */
-
 void sb_rng_fill_u32(sb_rng *rng, uint32_t *out, size_t count);
 void sb_rng_fill_float(sb_rng *rng, double *out, size_t count);
 void sb_rng_fill_fix128(sb_rng *rng, sb_fix128 *out, size_t count);

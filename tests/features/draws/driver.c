@@ -11,7 +11,7 @@ static bool run_number_draws(void) {
     put_u64(sb_rng_next_u32(take_rng()));
   } else if (is("next_u64")) {
     put_u64(sb_rng_next_u64(take_rng()));
-  } else if (is("next_float")) {
+  } else if (is("next_float") || is("as_function")) {
     put_double(sb_rng_next_float(take_rng()));
   } else if (is("next_bounded")) {
     sb_rng *rng = take_rng();
@@ -20,6 +20,10 @@ static bool run_number_draws(void) {
     sb_rng *rng = take_rng();
     uint64_t index;
     if (accepted(sb_rng_choose_index(rng, take_u64(), &index))) put_u64(index);
+  } else if (is("choose")) {
+    sb_rng *rng = take_rng();
+    uint64_t index;
+    if (sb_rng_choose_index(rng, take_u64(), &index) == SB_OK) put_u64(index);
   } else if (is("next_int")) {
     sb_rng *rng = take_rng();
     int64_t min = take_i64(), value;

@@ -176,6 +176,11 @@ export const operations = {
   next_u32: (take) => token.int(take.rng().u32()),
   next_u64: (take) => token.int(take.rng().u64()),
   next_float: (take) => token.double(float(take.rng())),
+  as_function: (take) => token.double(float(take.rng())),
+  choose(take) {
+    const [rng, length] = [take.rng(), take.u64()];
+    return length === 0n ? [] : token.int(chooseIndex(rng, length));
+  },
   next_bounded: (take) => token.int(bounded(take.rng(), take.u64())),
   choose_index: (take) => token.int(chooseIndex(take.rng(), take.u64())),
   next_int: (take) => token.int(int(take.rng(), take.i64(), take.i64())),

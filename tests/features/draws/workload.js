@@ -21,6 +21,9 @@ export function operations({ Hasher, Key }) {
     next_gaussian: (take) => take.rng().nextGaussian(),
     next_gaussian_pair: (take) => take.rng().nextGaussianPair(),
     next_gaussian_with: (take) => take.rng().nextGaussianWith(take.fix(), take.fix()),
+    as_function: (take) => take.rng().asFunction()(),
+    // One of the integers below the count, if there is one.
+    choose: (take) => take.rng().choose(Array.from({ length: take.number() }, (_, i) => int(i))),
     // The bytes 0, 1, 2, ... as `count` items of `size` bytes.
     shuffle(take) {
       const [rng, count, size] = [take.rng(), take.number(), take.more() ? take.number() : 1];
@@ -60,6 +63,11 @@ export function* everyDraw(any, rng) {
   yield `next_range ${rng()} ${double(-any.fraction())} ${double(any.pick([0, -0, any.fraction()]))}`;
   yield `shuffle ${rng()} ${int(1 + any.below(12))} ${int(any.pick([1, 2, 4, 8, 16, 23]))}`;
 }
+
+export const inputs = {
+  as_function: (any) => any.rng(),
+  choose: (any) => [any.rng(), int(any.below(any.pick([3, 100])))],
+};
 
 /** The lines of release 0.1.0, which are frozen as a whole. */
 export function* firstRelease(any) {

@@ -91,13 +91,11 @@ static sb_status add_part(sb_hasher *key) {
 }
 
 bool run_keys(void) {
-  if (!is("from_key") && !is("checksum")) return false;
+  if (!is("from_key") && !is("checksum") && !is("hasher_forms")) return false;
   // A refused part leaves the hash as it was, and the line goes on.
   sb_hasher key = sb_hasher_new();
   while (more()) accepted(add_part(&key));
-  if (is("from_key"))
-    put_rng(sb_rng_from_key(key));
-  else
-    put_u64(sb_hasher_finish(key));
+  if (!is("from_key")) put_u64(sb_hasher_finish(key));
+  if (!is("checksum")) put_rng(sb_rng_from_key(key));
   return true;
 }

@@ -50,6 +50,10 @@ function keyParts(part) {
 
 export const operations = {
   from_key: (take) => splitMix(hash(take.tokens.flatMap(keyParts))),
+  hasher_forms(take) {
+    const state = hash(take.tokens.flatMap(keyParts));
+    return [token.int(state), splitMix(state)];
+  },
   checksum(take) {
     const parts = take.tokens.flatMap((part) => attempt(() => keyParts(part)));
     const taken = parts.filter((part) => part !== 'refused');

@@ -42,6 +42,11 @@ export function operations({ Fix128, Fix128Array, Hasher, Key, Rng, Vec2, Vec3 }
 
   return {
     from_key: (take) => Rng.fromKey(...take.tokens.map(part)),
+    // The hash as text, and its generator.
+    hasher_forms(take) {
+      const hasher = new Hasher().add(...take.tokens.map(part));
+      return [hasher.toString(), hasher.toRng()];
+    },
     // A refused part leaves the hash as it was, and the line goes on.
     checksum(take) {
       const hasher = new Hasher();
@@ -58,6 +63,10 @@ export function operations({ Fix128, Fix128Array, Hasher, Key, Rng, Vec2, Vec3 }
     },
   };
 }
+
+export const inputs = {
+  hasher_forms: (any) => Array.from({ length: any.below(3) }, () => `int:${int(any.integer(64))}`),
+};
 
 /** The lines of release 0.1.0, which are frozen as a whole. */
 export function* firstRelease(any) {

@@ -69,6 +69,14 @@ static void run_weighted_table(sb_rng *rng) {
   for (; picks > 0; picks--) put_u64(sb_weighted_table_pick(&table, rng));
 }
 
+static void run_weighted_table_length(void) {
+  size_t count = take_size();
+  sb_weighted_slot *slots = allocate(count, sizeof *slots);
+  sb_weighted_table table;
+  if (accepted(sb_weighted_table_new(take_weights(count), count, slots, &table)))
+    put_u64(table.count);
+}
+
 bool run_samplers(void) {
   if (is("fill_normal"))
     run_fill_normal(take_rng());
@@ -78,6 +86,8 @@ bool run_samplers(void) {
     run_choose_weighted(take_rng());
   else if (is("weighted_table"))
     run_weighted_table(take_rng());
+  else if (is("weighted_table_length"))
+    run_weighted_table_length();
   else
     return run_single_draws();
   return true;

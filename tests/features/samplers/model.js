@@ -180,6 +180,7 @@ export const operations = {
     keys.hashOfArray(normals(take.rng(), ...take.doubles(2), take.number()), keys.double),
   sample: (take) => sample(take.rng(), take.u64(), take.u64()).map(token.int),
   choose_weighted: (take) => token.int(weighted(take.rng(), take.doubles(take.number()))),
+  weighted_table_length: (take) => token.int(take.number()),
   weighted_table(take) {
     const [rng, picks, weights] = [take.rng(), take.number(), take.doubles(take.number())];
     return times(picks, () => token.int(weighted(rng, weights)));

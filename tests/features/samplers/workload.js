@@ -25,6 +25,7 @@ export function operations({ Hasher, WeightedTable }) {
       const [rng, weights] = [take.rng(), weightsOf(take)];
       return rng.chooseWeighted(indices(weights.length), weights);
     },
+    weighted_table_length: (take) => int(new WeightedTable(weightsOf(take)).length),
     weighted_table(take) {
       const [rng, picks, table] = [take.rng(), take.number(), new WeightedTable(weightsOf(take))];
       return Array.from({ length: picks }, () => int(table.pick(rng)));
@@ -91,6 +92,12 @@ function* choices(any) {
     yield `weighted_table ${any.rng()} ${int(12)} ${counted}`;
   }
 }
+
+export const inputs = {
+  *weighted_table_length() {
+    for (const count of [1, 2, 3, 100]) yield [int(count), Array(count).fill(double(1))];
+  },
+};
 
 /** The lines of release 0.1.0, which are frozen as a whole. */
 export function* firstRelease(any) {
