@@ -1,32 +1,54 @@
-// Users compile src/ with flags of their own: the same bits, or an error that names the flag.
+// Users compile src/ in ways of their own: the same bits, or an error that names the cure.
 import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { test } from 'node:test';
 import { DRIVER_ARGUMENTS } from '../../harness/run.js';
-import { assertBuild, assertDriver, cFiles, hostPath, needsHost, output, words } from './builds.js';
+import {
+  assertDriver,
+  cFiles,
+  HERE,
+  hostPaths,
+  needsHost,
+  output,
+  SMALL_STACK,
+  words,
+} from './builds.js';
 
-// -march=native is what gives a compiler fused multiply-adds to use. The last two also force the
-// narrower vector paths.
-const BUILDS = {
-  fused: ['-O3 -march=native -ffp-contract=fast -flto', hostPath()],
-  fast: ['-O3 -march=native -ffast-math -flto -DSB_MAX_PATH=SB_PATH_AVX2', hostPath('avx2')],
-  unsafe: ['-O2 -march=native -funsafe-math-optimizations -DSB_MAX_PATH=SB_PATH_PLAIN', 'plain'],
-};
+// `cc -c` and Visual Studio put every object in one folder, on disks that may ignore letter case.
+test('no two source files have the same name', () => {
+  const names = cFiles('src').map((file) => basename(file).toLowerCase());
+  assert.deepEqual(
+    names.filter((name, i) => names.indexOf(name) !== i),
+    [],
+  );
+});
 
 for (const cc of ['gcc', 'clang']) {
   test(`${cc} with -Isrc/include and no other flag, so at -O0`, needsHost(cc), async () => {
     const driver = `build/${cc}-bare/driver`;
     mkdirSync(`build/${cc}-bare`, { recursive: true });
-    await output([cc, '-Isrc/include', ...cFiles('src'), ...DRIVER_ARGUMENTS, '-o', driver]);
-    assertDriver([driver], hostPath());
+    const sources = cFiles('src').filter((file) => file !== 'src/base/processor.c');
+    const harness = [...DRIVER_ARGUMENTS, ...words(SMALL_STACK), `${HERE}/forced_path.c`];
+    await output([cc, '-Isrc/include', ...sources, ...harness, '-o', driver]);
+    for (const path of hostPaths()) {
+      assertDriver(['env', `VECTOR_PATH=${path}`, driver], path, { short: true });
+    }
   });
-
-  for (const [name, [flags, path]] of Object.entries(BUILDS)) {
-    test(`${cc} ${flags}`, needsHost(cc), () => assertBuild(`${cc}-${name}`, { cc, flags, path }));
-  }
 }
 
-const compile = (command) => output(words(command, '-Isrc/include -fsyntax-only src/self_test.c'));
+test('the small stack stops a program that needs 64 KB', needsHost('gcc'), async () => {
+  const run = async (bytes) => {
+    const flags = `-DBYTES=${bytes} ${HERE}/uses_stack.c ${SMALL_STACK} -o build/uses-stack`;
+    await output(words('gcc', flags));
+    await output(['build/uses-stack']);
+  };
+  await run(48 * 1024);
+  await assert.rejects(run(64 * 1024), { signal: 'SIGSEGV' });
+});
+
+const compile = (command) =>
+  output(words(command, '-Isrc/include -c src/self_test.c -o build/refused.o'));
 
 const X87 = /x87 arithmetic: compile with -msse2 -mfpmath=sse/;
 const REFUSED = [
@@ -36,11 +58,12 @@ const REFUSED = [
   ['i686-linux-gnu-gcc', X87],
   ['i686-linux-gnu-gcc -msse2', X87],
   ['clang --target=i686-linux-gnu -mno-sse2', X87],
+  ['i386-tcc -I/usr/i686-linux-gnu/include', /x87 arithmetic: build for 64 bits/],
   ['gcc -fsingle-precision-constant', /remove -fsingle-precision-constant/],
 ];
 
 for (const [command, message] of REFUSED) {
-  test(`${command} is refused, with a cure that works`, needsHost(words(command)[0]), async () => {
+  test(`${command} is refused, with the cure`, needsHost(words(command)[0]), async () => {
     await assert.rejects(compile(command), ({ stderr }) => message.test(stderr));
     if (message === X87) await compile(`${command} -msse2 -mfpmath=sse`);
   });
@@ -49,3 +72,18 @@ for (const [command, message] of REFUSED) {
 test('AVX512-FP16, which changes FLT_EVAL_METHOD, is not taken for x87', needsHost('gcc'), () =>
   compile('gcc -march=sapphirerapids'),
 );
+
+// The first build has x87's 64-bit significand, and the second only its wide exponent.
+for (const precision of ['-mpc80', '-mpc64']) {
+  test(
+    `the self-test sees x87 that was not refused, at ${precision}`,
+    needsHost('gcc'),
+    async () => {
+      const disguise =
+        '-D__SSE2_MATH__ -U__FLT_EVAL_METHOD__ -D__FLT_EVAL_METHOD__=0 -DSB_PORTABLE';
+      const inputs = `-Isrc/include ${HERE}/environment.c src/self_test.c build/libsamebits.a -lm`;
+      await output(words('gcc -mfpmath=387', precision, disguise, inputs, '-o build/x87'));
+      assert.match(await output(['build/x87']), /^doubles are rounded twice/);
+    },
+  );
+}

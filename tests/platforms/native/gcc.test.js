@@ -1,0 +1,3 @@
+import { testOptimiser } from './optimisers.js';
+
+testOptimiser('gcc', '-Og');
