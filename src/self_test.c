@@ -1,30 +1,9 @@
 // A check of the floating-point environment, then a short run through the library.
-#include "base/doubles.h"
+#include "base/environment.h"
 #include "samebits.h"
 
 // The checksum of `exercise`, in every build that passes the full tests.
 #define EXPECTED UINT64_C(0x487066e267390d75)
-
-// The operands are volatile, or a wasm optimiser would work the answers out beforehand.
-static bool rounds_to_nearest(void) {
-  volatile double one = 1;
-  return f64_bits(f64_add(one, 0x1p-54)) == f64_bits(f64_sub(one, 0x1p-55));
-}
-
-// A processor may flush subnormal results, subnormal operands, or both.
-static bool keeps_subnormals(void) {
-  volatile double least = f64_from_bits(1);
-  return f64_bits(f64_add(least, least)) == 2;
-}
-
-// Each exact result is just above a tie, on which it lands if it is rounded twice. The sum shows a
-// wider significand, as x87 has. The product shows the wider exponent that x87 keeps even when it
-// is set to 53 bits.
-static bool rounds_once(void) {
-  volatile double one = 1, tiny = 0x1.0000000000001p-537;
-  return f64_bits(f64_add(one, 0x1.0000000000001p-53)) == f64_bits(1) + 1 &&
-         f64_bits(f64_mul(tiny, 0x1.fffffffffffffp-539)) == 1;
-}
 
 static sb_fix128 (*const FUNCTIONS[])(sb_fix128) = {sb_fix128_sqrt, sb_fix128_exp,  sb_fix128_ln,
                                                     sb_fix128_tan,  sb_fix128_atan, sb_fix128_acos};
@@ -64,9 +43,8 @@ static bool exercise_noise(uint64_t kind, sb_hasher *sum) {
 }
 
 sb_status sb_self_test(void) {
-  if (!rounds_to_nearest()) return SB_ERROR_ROUNDING_MODE;
-  if (!keeps_subnormals()) return SB_ERROR_FLUSH_TO_ZERO;
-  if (!rounds_once()) return SB_ERROR_DOUBLE_ROUNDING;
+  sb_status status = sbi_check_environment();
+  if (status != SB_OK) return status;
   sb_hasher sum = sb_hasher_new();
   for (uint64_t i = 0; i <= SB_NOISE_CELLULAR; i++) {
     if (!exercise(i % 2 ? sb_rng_from_key(sum) : sb_rng_new(i), &sum) || !exercise_noise(i, &sum))

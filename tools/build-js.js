@@ -1,84 +1,80 @@
-// Builds the npm package in dist/ from js/ and the committed module. It needs no C toolchain.
+// Builds the npm package in dist/ from js/ and wasm/built/. It needs no C toolchain.
+//
+// Each build has a folder, files/, with a file for each source file: bundlers drop whole files
+// reliably. Node and pages load one file faster than fifty, so they get bundles beside it.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
-import { embed, shortenNames } from './embed.js';
+import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { build as esbuild } from 'esbuild';
+import { rollup } from 'rollup';
+import { checkDollars, RESERVE_DOLLAR } from './package/dollar.js';
+import { addModules, BUILDS } from './package/hosts.js';
+import { writeViews } from './package/views.js';
 
-const module = readFileSync('wasm/samebits.wasm');
-const shipped = shortenNames(module);
-
-/** Writes what the wrapper knows of the C side: the module, its exports and the status codes. */
-function generate() {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(module));
-  const members = Object.entries(exports).flatMap(([name, value]) => {
-    if (typeof value !== 'function') return [];
-    return `  ${name}(${Array.from({ length: value.length }, (_, i) => `a${i}: number`).join(', ')}): number;`;
-  });
-  const header = readFileSync('src/include/samebits/core.h', 'utf8');
-  const statuses = [...header.matchAll(/SB_(?:ERROR_)?(\w+ = \d+)/g)].map(
-    (match) => `  ${match[1]},`,
-  );
-  const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-  const files = {
-    'module.ts': [
-      ...embed(shipped.bytes),
-      `export const unpacker: number[] = [${shortenNames(readFileSync('wasm/unpack.wasm')).bytes.join()}];`,
-    ],
-    'exports.ts': [
-      `export const CORE_BYTES = ${memory.buffer.byteLength};`,
-      ...['export interface Exports {', '  memory: WebAssembly.Memory;', ...members, '}'],
-      ...['export const enum Status {', ...statuses, '}'],
-    ],
-  };
-  rmSync('js/generated', { recursive: true, force: true });
-  mkdirSync('js/generated', { recursive: true });
-  for (const [name, lines] of Object.entries(files)) {
-    writeFileSync(
-      `js/generated/${name}`,
-      ['// Written by tools/build-js.js.', ...lines, ''].join('\n'),
-    );
-  }
-}
-
-/** @param {string} name @param {import('esbuild').BuildOptions} options */
-async function bundle(name, options = {}) {
-  const { outputFiles } = await build({
-    entryPoints: ['js/index.ts'],
-    outfile: `dist/${name}`,
-    bundle: true,
-    format: 'esm',
-    target: 'es2022',
-    minifySyntax: true, // inlines the addresses of the memory areas
-    mangleProps: new RegExp(`^(${Object.keys(shipped.names).join('|')})$`),
-    mangleCache: shipped.names,
-    ...options,
-    write: false,
-  });
-  // esbuild writes `Rng = class _Rng`, a name that would show in errors and debuggers.
-  const named = outputFiles[0].text.replace(/\b_(Rng|Key|Vec\d|Fix128|Fix128Array)\b/g, '$1');
-  writeFileSync(`dist/${name}`, named);
-}
+/** Each bundle's name, and its source in js/. */
+const ENTRIES = Object.entries({
+  samebits: 'index',
+  math: 'math/index',
+  'math-install': 'math/install',
+}).filter(([, source]) => existsSync(`js/${source}.ts`));
 
 /** One set of declarations serves `import` and `require`, so that both see the same classes. */
-function declare() {
+function compile() {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'js'], {
     stdio: 'inherit',
   });
-  for (const unused of ['generated', 'host']) rmSync(`dist/types/${unused}`, { recursive: true });
   writeFileSync('dist/types/package.json', '{ "type": "commonjs" }\n');
-  for (const name of ['samebits.d.ts', 'samebits.d.cts']) {
-    writeFileSync(`dist/${name}`, "export * from './types/index.js';\n");
+  for (const [name, source] of ENTRIES) {
+    for (const extension of ['d.ts', 'd.cts'])
+      writeFileSync(`dist/${name}.${extension}`, `export * from './types/${source}.js';\n`);
+  }
+}
+
+/**
+ * The entries share chunks, and so one memory. This is Rollup, as esbuild would rename classes.
+ * @param {string} folder
+ */
+async function bundle(folder) {
+  const input = ENTRIES.map(([name, source]) => [name, `${folder}/files/${source}.js`]);
+  const graph = await rollup({ input: Object.fromEntries(input), treeshake: false });
+  for (const [format, extension] of /** @type {const} */ ([
+    ['es', 'js'],
+    ['cjs', 'cjs'],
+  ])) {
+    await graph.write({
+      dir: folder,
+      format,
+      entryFileNames: `[name].${extension}`,
+      chunkFileNames: `shared/[name].${extension}`,
+      esModule: true,
+    });
+  }
+}
+
+/** Each of these stands alone, for a page with no bundler. @param {string} folder */
+async function minify(folder) {
+  for (const [name, source] of ENTRIES) {
+    const contents = `${RESERVE_DOLLAR} export * from './${source}.js';`;
+    const { outputFiles } = await esbuild({
+      stdin: { contents, resolveDir: `${folder}/files` },
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      target: 'es2022',
+      write: false,
+    });
+    checkDollars(`${folder}/${name}.min.js`, outputFiles[0].text);
+    writeFileSync(`${folder}/${name}.min.js`, outputFiles[0].contents);
   }
 }
 
 rmSync('dist', { recursive: true, force: true });
-generate();
-declare();
-await bundle('samebits.js');
-await bundle('samebits.cjs', { format: 'cjs', platform: 'node' });
-await bundle('samebits.min.js', { minify: true });
-await bundle('workerd.js', {
-  alias: { 'samebits-host': './js/host/workerd.js' },
-  external: ['*.wasm'],
-});
-writeFileSync('dist/samebits.wasm', shipped.bytes);
+writeViews();
+compile();
+for (const { folder } of BUILDS.slice(1))
+  cpSync('dist/files', `${folder}/files`, { recursive: true });
+for (const build of BUILDS) {
+  addModules(build);
+  if (build.isEdge) continue;
+  await bundle(build.folder);
+  await minify(build.folder);
+}

@@ -2,17 +2,20 @@
 
 .PHONY: package wasm
 
-# What depends on the built package depends on this file.
-PACKAGE = dist/samebits.wasm
+# What depends on the built package depends on this file, which the build writes last.
+PACKAGE = dist/js/samebits.min.js
 package: $(PACKAGE)
 
-wasm/unpack.wasm: wasm/samebits.wasm ;
-wasm/samebits.wasm: always
+BUILT_WASM = wasm/built/sources.sha256
+$(BUILT_WASM): always
 	@node tools/build-wasm.js --if-stale
+$(BUILT_WASM): | $(INSTALLED)
 
-wasm:
+wasm: $(INSTALLED)
 	@node tools/build-wasm.js
 
-dist/samebits.wasm: wasm/samebits.wasm wasm/unpack.wasm $(wildcard js/*.* js/host/*) tools/build-js.js tools/embed.js $(INSTALLED)
+JS_SOURCES := $(shell find js -type f -not -path 'js/generated/*')
+
+$(PACKAGE): $(BUILT_WASM) $(JS_SOURCES) tools/build-js.js $(wildcard tools/package/*) $(INSTALLED)
 	@node tools/build-js.js
 	@echo "built dist/"

@@ -9,7 +9,7 @@ BIOME = tools/node_modules/.bin/biome
 lint: package tools/$(INSTALLED) bench/$(INSTALLED)
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(BIOME) ci --error-on-warnings
-	node_modules/.bin/tsc -p js --noEmit --emitDeclarationOnly false
+	node_modules/.bin/tsc -p js --noEmit
 	node_modules/.bin/tsc -p tools
 	for script in $(TABLES); do node $$script --check || exit; done
 	@tools/tidy $(filter %.c %.cpp,$(C_FILES))

@@ -1,6 +1,10 @@
-// The module's exports are flat: numbers and addresses in, one number out, no maths. Anything wider
-// is written to `io`, an area that the wrapper passes. They trust the wrapper's addresses and
-// counts.
+// Each C file here is one module. Its exports are flat: they take numbers and addresses, do no
+// maths, and trust the wrapper's addresses and counts. The build gives TypeScript their signatures.
+//
+// An export that can refuse returns its sb_status, and writes its result to `io`. One that cannot
+// returns its result, or writes it to `io` if it is wider than a number.
+//
+// A module that says `#define USES_SIMD` gets the noise's vector path.
 #ifndef SB_WASM_EXPORTS_H
 #define SB_WASM_EXPORTS_H
 
@@ -8,6 +12,19 @@
 #include "samebits.h"
 
 #define EXPORT(type, name) __attribute__((export_name(#name))) type export_##name
+
+// Each module has one, for selfTest(): whether a few calls give the answers in the specification.
+// It may run between the staging of operands and their call, so it writes only to its stack.
+#define SELF_TEST EXPORT(bool, self_test)(void)
+
+// The value, hidden from the optimisers, which would otherwise run a self-test while they build.
+SB_INLINE uint64_t at_run_time(uint64_t value) {
+  volatile uint64_t hidden = value;
+  return hidden;
+}
+
+// The room for a struct that a ResidentStruct keeps, such as an sb_noise.
+#define SLOT_SIZE 4096
 
 // Wide values arrive as 32-bit words, least significant first: a BigInt argument is slow.
 #define U64_WORDS(a) uint32_t a##0, uint32_t a##1

@@ -1,14 +1,7 @@
-#include "exports.h"
+// Fix128 arithmetic and text, and the arrays, vectors and draws that need no more than those.
+#include "fixed_exports.h"
 
-#define UNARY(name)                                                                                \
-  EXPORT(void, fix128_##name)(sb_fix128 * io, FIX_WORDS(a)) { *io = sb_fix128_##name(FIX(a)); }
-#define BINARY(name)                                                                               \
-  EXPORT(void, fix128_##name)(sb_fix128 * io, FIX_WORDS(a), FIX_WORDS(b)) {                        \
-    *io = sb_fix128_##name(FIX(a), FIX(b));                                                        \
-  }
 #define HOT_BINARY(name) SB_HOT BINARY(name)
-#define TERNARY(name)                                                                              \
-  EXPORT(void, fix128_##name)(sb_fix128 * io) { *io = sb_fix128_##name(io[0], io[1], io[2]); }
 #define CHECKED(name)                                                                              \
   EXPORT(sb_status, fix128_##name)(sb_fix128 * io, FIX_WORDS(a), FIX_WORDS(b)) {                   \
     return sb_fix128_##name(FIX(a), FIX(b), io);                                                   \
@@ -35,19 +28,6 @@ CHECKED(checked_div)
 
 HOT_BINARY(mul)
 HOT_BINARY(div)
-
-UNARY(exp)
-UNARY(ln)
-UNARY(sin)
-UNARY(cos)
-UNARY(tan)
-UNARY(asin)
-UNARY(acos)
-UNARY(atan)
-BINARY(pow)
-BINARY(atan2)
-
-EXPORT(void, fix128_sin_cos)(sb_fix128 *io, FIX_WORDS(a)) { sb_fix128_sin_cos(FIX(a), io); }
 
 EXPORT(int, fix128_compare)(FIX_WORDS(a), FIX_WORDS(b)) {
   return sb_fix128_compare(FIX(a), FIX(b));
@@ -82,14 +62,59 @@ ELEMENTWISE(sub)
 ELEMENTWISE(mul)
 
 EXPORT(void, array_add_scaled)
-(sb_fix128 *values, const sb_fix128 *other, size_t count, const sb_fix128 *io) {
-  sb_fix128_array_add_scaled(values, other, *io, count);
+(sb_fix128 *values, const sb_fix128 *other, size_t count, const sb_fix128 *operands) {
+  sb_fix128_array_add_scaled(values, other, *operands, count);
 }
 
-EXPORT(void, array_scale)(sb_fix128 *values, size_t count, const sb_fix128 *io) {
-  sb_fix128_array_scale(values, *io, count);
+EXPORT(void, array_scale)(sb_fix128 *values, size_t count, const sb_fix128 *operands) {
+  sb_fix128_array_scale(values, *operands, count);
 }
 
 EXPORT(void, array_to_doubles)(const sb_fix128 *values, double *out, size_t count) {
   sb_fix128_array_to_doubles(values, out, count);
+}
+
+#define VEC2_AND_VEC3(vec)                                                                         \
+  VEC(vec, add, vec, operands[0], operands[1])                                                     \
+  VEC(vec, sub, vec, operands[0], operands[1])                                                     \
+  VEC(vec, neg, vec, operands[0])                                                                  \
+  VEC(vec, scale, vec, operands[0], SCALAR(1))                                                     \
+  VEC(vec, lerp, vec, operands[0], operands[1], SCALAR(2))                                         \
+  VEC(vec, normalize, vec, operands[0])                                                            \
+  VEC(vec, dot, fix128, operands[0], operands[1])                                                  \
+  VEC(vec, length_squared, fix128, operands[0])                                                    \
+  VEC(vec, length, fix128, operands[0])                                                            \
+  VEC(vec, distance, fix128, operands[0], operands[1])
+
+VEC2_AND_VEC3(vec2)
+VEC2_AND_VEC3(vec3)
+VEC(vec2, cross, fix128, operands[0], operands[1])
+VEC(vec3, cross, vec3, operands[0], operands[1])
+
+EXPORT(void, rng_next_fix128)(sb_rng *rng, sb_fix128 *io) { *io = sb_rng_next_fix128(rng); }
+
+EXPORT(void, rng_next_fix128_range)(sb_rng *rng, const sb_fix128 *operands, sb_fix128 *io) {
+  *io = sb_rng_next_fix128_range(rng, operands[0], operands[1]);
+}
+
+EXPORT(void, rng_fill_fix128)(sb_rng *rng, sb_fix128 *out, size_t count) {
+  sb_rng_fill_fix128(rng, out, count);
+}
+
+EXPORT(void, rng_next_gaussian_pair)(sb_rng *rng, sb_fix128 *io) {
+  sb_rng_next_gaussian_pair(rng, io);
+}
+
+EXPORT(void, rng_next_gaussian_with)(sb_rng *rng, const sb_fix128 *operands, sb_fix128 *io) {
+  *io = sb_rng_next_gaussian_with(rng, operands[0], operands[1]);
+}
+
+EXPORT(void, rng_next_in_disk)(sb_rng *rng, sb_vec2 *io) { *io = sb_rng_next_in_disk(rng); }
+
+EXPORT(void, rng_next_direction)(sb_rng *rng, sb_vec3 *io) { *io = sb_rng_next_direction(rng); }
+
+// A Gaussian draw multiplies, divides and takes a square root.
+SELF_TEST {
+  sb_rng rng = sb_rng_new(at_run_time(1));
+  return sb_rng_next_gaussian(&rng).lo == 0xfe5a593e9e00f183;
 }

@@ -11,7 +11,7 @@ $(BUILD)/arena/server: $(wildcard examples/arena/*.[ch]) $(LIBRARY)
 	@mkdir -p $(@D)
 	@$(COMPILE) $(filter %.c,$^) $(LIBRARY) $(LDFLAGS) $$(pkg-config --cflags --libs libwebsockets) -o $@
 
-$(BUILD)/arena/page/main.js: $(wildcard examples/arena/*.ts) dist/samebits.wasm
+$(BUILD)/arena/page/main.js: $(wildcard examples/arena/*.ts) $(PACKAGE)
 	@node_modules/.bin/esbuild examples/arena/main.ts --bundle --format=esm --log-level=warning --outfile=$@
 
 $(BUILD)/arena/page/%: examples/arena/%

@@ -1,5 +1,6 @@
 // Box-Muller in Fix128. The logarithm and the sine are its own, and coarser than the library's:
-// their last bits are part of the stream.
+// their last bits are part of the stream. They and the odd constants match, bit for bit, the Rust
+// crate that docs/spec.md names under "Rust crates".
 #include "../fixed/raw.h"
 #include "cordic_table.h"
 #include "samebits/rng.h"

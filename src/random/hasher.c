@@ -22,6 +22,8 @@ SB_HOT void sbi_hash_bytes(sb_hasher *hasher, const void *bytes, size_t count) {
   hasher->state = state;
 }
 
+void sbi_hash_count(sb_hasher *hasher, uint64_t count) { add(hasher, count, 8); }
+
 void sb_hasher_add_str(sb_hasher *hasher, const char *utf8, size_t size) {
   sbi_hash_bytes(hasher, utf8, size);
   add(hasher, 0xff, 1);
@@ -83,13 +85,14 @@ SB_INLINE uint64_t element(const void *values, size_t i, int size) {
 }
 
 SB_INLINE void add_array(sb_hasher *hasher, const void *values, size_t count, int size) {
-  uint64_t state = absorb(hasher->state, count, 8);
+  sbi_hash_count(hasher, count);
+  uint64_t state = hasher->state;
   for (size_t i = 0; i < count; i++) state = absorb(state, element(values, i, size), size);
   hasher->state = state;
 }
 
 void sb_hasher_add_bytes(sb_hasher *hasher, const void *bytes, size_t count) {
-  add(hasher, count, 8);
+  sbi_hash_count(hasher, count);
   sbi_hash_bytes(hasher, bytes, count);
 }
 
@@ -118,7 +121,7 @@ void sb_hasher_add_i64_array(sb_hasher *hasher, const int64_t *values, size_t co
 }
 
 void sb_hasher_add_fix128_array(sb_hasher *hasher, const sb_fix128 *values, size_t count) {
-  add(hasher, count, 8);
+  sbi_hash_count(hasher, count);
   for (size_t i = 0; i < count; i++) sb_hasher_add_fix128(hasher, values[i]);
 }
 

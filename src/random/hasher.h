@@ -7,6 +7,9 @@
 // The bytes alone, with no count or end mark.
 void sbi_hash_bytes(sb_hasher *hasher, const void *bytes, size_t count);
 
+// What comes before an array's elements.
+void sbi_hash_count(sb_hasher *hasher, uint64_t count);
+
 bool sbi_any_nan_f32(const float *values, size_t count);
 bool sbi_any_nan_f64(const double *values, size_t count);
 

@@ -1,4 +1,5 @@
-// The angles of the Gaussian pair's CORDIC.
+// The angles of the Gaussian pair's CORDIC. They have only a double's precision, and the second is
+// rounded the wrong way, to match the Rust crate that docs/spec.md names under "Rust crates".
 import { Decimal } from 'decimal.js';
 import { hex64, writeTable } from './write.js';
 
@@ -6,8 +7,8 @@ Decimal.set({ precision: 60 });
 
 const angles = Array.from({ length: 48 }, (_, i) => {
   const nearest = Decimal.pow(2, -i).atan().toNumber();
-  const quirk = i === 1 ? 2 ** -54 : 0;
-  return BigInt(Math.floor((nearest + quirk) * 2 ** 64));
+  const crateError = i === 1 ? 2 ** -54 : 0;
+  return BigInt(Math.floor((nearest + crateError) * 2 ** 64));
 });
 
 writeTable(

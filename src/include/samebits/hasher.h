@@ -6,6 +6,7 @@
 
 SB_BEGIN_API
 
+/* Must come from sb_hasher_new. A zeroed one is not refused, and gives other hashes than JS. */
 typedef struct {
   uint64_t state;
 } sb_hasher;

@@ -9,7 +9,8 @@
 SB_BEGIN_API
 
 /* PCG32 (O'Neill) if the increment is odd, SplitMix64 (Steele, Lea and Flood) if it is zero.
- * Assignment clones a generator. */
+ * Assignment clones a generator. Make one with a call below: a zeroed one is SplitMix64 from the
+ * state 0, which is not sb_rng_new(0). */
 typedef struct {
   uint64_t state, increment;
 } sb_rng;

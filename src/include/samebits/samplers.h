@@ -29,6 +29,8 @@ SB_MUST_CHECK sb_status sb_rng_next_exponential(sb_rng *rng, double rate, double
  * outside [0, 10^12]. */
 SB_MUST_CHECK sb_status sb_rng_next_poisson(sb_rng *rng, double mean, uint64_t *out);
 
+#define SB_MAX_TRIALS INT64_C(1000000000000)
+
 /* The successes in n trials of probability p. Draws as sb_rng_next_poisson does for a mean of
  * n * min(p, 1 - p). Refuses n above 10^12 and p outside [0, 1]. */
 SB_MUST_CHECK sb_status sb_rng_next_binomial(sb_rng *rng, uint64_t n, double p, uint64_t *out);
@@ -68,6 +70,8 @@ typedef struct {
   uint32_t first, last;
 } sb_weighted_slot;
 
+/* Must come from a call of sb_weighted_table_new that succeeded. A zeroed one has no slots to read.
+ */
 typedef struct {
   const sb_weighted_slot *slots;
   size_t count;

@@ -2,7 +2,7 @@
 // binomial's limit as p goes to 0.
 #include "common.h"
 
-#define MAX_COUNT INT64_C(1000000000000)
+#define MAX_MEAN 1e12
 #define SMALL_MEAN 30
 
 // Below SMALL_MEAN, the sum of the terms stops growing before term 90.
@@ -82,13 +82,13 @@ static SB_NOINLINE uint64_t next_count(sb_rng *rng, double mean, double n, doubl
 }
 
 sb_status sb_rng_next_poisson(sb_rng *rng, double mean, uint64_t *out) {
-  if (!f64_is_between(mean, 0, (double)MAX_COUNT)) return SB_ERROR_MEAN;
+  if (!f64_is_between(mean, 0, MAX_MEAN)) return SB_ERROR_MEAN;
   *out = next_count(rng, mean, 0, 0);
   return SB_OK;
 }
 
 sb_status sb_rng_next_binomial(sb_rng *rng, uint64_t n, double p, uint64_t *out) {
-  if (n > MAX_COUNT) return SB_ERROR_TRIALS;
+  if (n > SB_MAX_TRIALS) return SB_ERROR_TRIALS;
   if (!f64_is_between(p, 0, 1)) return SB_ERROR_PROBABILITY;
   // Count the rarer outcome. 1 - p is exact here.
   bool flipped = p > 0.5;

@@ -67,7 +67,7 @@ sb_status sb_weighted_table_new(const double *weights, size_t count, sb_weighted
   return SB_OK;
 }
 
-// js/weighted-table.ts makes the same search in its own copy of the slots.
+// js/random/weighted-table.ts makes the same search in its own copy of the slots.
 size_t sb_weighted_table_pick(const sb_weighted_table *table, sb_rng *rng) {
   double at = sb_rng_next_float(rng);
   const sb_weighted_slot *bucket = &table->slots[bucket_of(at, table->count)];

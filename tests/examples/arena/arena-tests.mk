@@ -9,5 +9,5 @@ $(BUILD)/arena/sanitized: $(wildcard examples/arena/*.[ch]) $(LIBRARY)
 	  $(LIBRARY) $(NO_PIE) $(LDFLAGS) $$(pkg-config --cflags --libs libwebsockets) -o $@
 
 # The page's networking and rules, for Node.
-$(BUILD)/arena/session.mjs: $(wildcard examples/arena/*.ts) dist/samebits.wasm
+$(BUILD)/arena/session.mjs: $(wildcard examples/arena/*.ts) $(PACKAGE)
 	@node_modules/.bin/esbuild examples/arena/session.ts --bundle --format=esm --log-level=warning --outfile=$@

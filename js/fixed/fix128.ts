@@ -1,0 +1,503 @@
+import { FIX128_BYTES, MAX_DIGITS, Status } from '../generated/constants.js';
+import { core } from '../generated/fixed.js';
+import { core as functions } from '../generated/functions.js';
+import { IO, OPERANDS, SCRATCH } from '../generated/layout.js';
+import { checkPacket, getWord, type NewBytes, putWord } from '../runtime/bytes.js';
+import { checkInteger, checkNumber, checkString, isInt32 } from '../runtime/check.js';
+import { inspect } from '../runtime/classes.js';
+import { wrongText, wrongType, wrongValue } from '../runtime/errors.js';
+import { addToKey, type KeyWriter } from '../runtime/hashable.js';
+import { high, low } from '../runtime/int64.js';
+import { offset, readText, readU64, readWords, writeText, writeWords } from '../runtime/memory.js';
+
+/** A Fix128 or a whole number. 0.98, "0.98" and 98/100 are three values, so a fraction must say which. */
+export type FixLike = Fix128 | number | bigint;
+
+const RANGE = 'in [-2^63, 2^63)';
+
+/**
+ * An immutable Q64.64 fixed-point number: a signed 128-bit count of steps of 2^-64.
+ * Arithmetic never throws on a value: it wraps, and dividing by zero gives 0.
+ */
+export class Fix128 {
+  /** @internal The saved form as four int32, least significant first. Structured clones hold these names. */
+  declare readonly w0: number;
+  /** @internal */
+  declare readonly w1: number;
+  /** @internal */
+  declare readonly w2: number;
+  /** @internal */
+  declare readonly w3: number;
+
+  /** The size of the saved form. */
+  static readonly BYTES = FIX128_BYTES;
+
+  static readonly ZERO: Fix128 = new Fix128(0, 0, 0, 0);
+  static readonly ONE: Fix128 = new Fix128(0, 0, 1, 0);
+  /** One step: 2^-64. */
+  static readonly EPSILON: Fix128 = new Fix128(1, 0, 0, 0);
+  /** -2^63 */
+  static readonly MIN: Fix128 = new Fix128(0, 0, 0, 1 << 31);
+  /** 2^63 - 2^-64 */
+  static readonly MAX: Fix128 = new Fix128(-1, -1, -1, 0x7fffffff);
+  static readonly PI: Fix128 = new Fix128(0x85a308d3 | 0, 0x243f6a88, 3, 0);
+  static readonly HALF_PI: Fix128 = new Fix128(0x42d1846a, 0x921fb544 | 0, 1, 0);
+  static readonly TWO_PI: Fix128 = new Fix128(0x0b4611a6, 0x487ed511, 6, 0);
+  static readonly E: Fix128 = new Fix128(0x8aed2a6b | 0, 0xb7e15162 | 0, 2, 0);
+
+  /** Use `from`, `fromNumber`, `fromRatio` or `parse`. */
+  private constructor(w0: number, w1: number, w2: number, w3: number) {
+    if (w3 === undefined)
+      throw new TypeError('new Fix128: use Fix128.from, fromNumber, fromRatio or parse');
+    this.w0 = w0;
+    this.w1 = w1;
+    this.w2 = w2;
+    this.w3 = w3;
+  }
+
+  /** @internal */
+  static ofWords(w0: number, w1: number, w2: number, w3: number): Fix128 {
+    return new Fix128(w0, w1, w2, w3);
+  }
+
+  /** From a whole number, or from a Fix128 that `structuredClone` or `postMessage` has copied. */
+  static from(value: FixLike): Fix128 {
+    return reviveFix('Fix128.from', 'value', value);
+  }
+
+  /** A double, rounded toward zero. It must be in [-2^63, 2^63). */
+  static fromNumber(value: number): Fix128 {
+    checkNumber('Fix128.fromNumber', 'value', value);
+    return (
+      ifOk(core.fix128_from_double(IO, value)) ??
+      wrongValue('Fix128.fromNumber', 'value', value, RANGE)
+    );
+  }
+
+  /** The Fix128 nearest to a decimal such as `-12.5`, `.5` or `1e-3`, ties to even. */
+  static parse(text: string): Fix128 {
+    return parseFix('Fix128.parse', text);
+  }
+
+  /** The exact quotient rounded toward zero; 0 for a zero denominator. */
+  static fromRatio(numerator: FixLike, denominator: FixLike): Fix128 {
+    const call = 'Fix128.fromRatio';
+    return toFix(call, 'numerator', numerator).div(toFix(call, 'denominator', denominator));
+  }
+
+  /** From a count of steps in [-2^127, 2^127). */
+  static fromRaw(raw: bigint): Fix128 {
+    if (typeof raw !== 'bigint') wrongType('Fix128.fromRaw', 'raw', raw, 'a bigint');
+    if (BigInt.asIntN(128, raw) !== raw)
+      wrongValue('Fix128.fromRaw', 'raw', raw, 'in [-2^127, 2^127)');
+    return new Fix128(low(raw), high(raw), low(raw >> 64n), high(raw >> 64n));
+  }
+
+  /** Reads the 16 bytes at `offset`. */
+  static fromBytes(bytes: Uint8Array, offset = 0): Fix128 {
+    checkPacket('Fix128.fromBytes', 'bytes', bytes, offset, 16);
+    return new Fix128(
+      getWord(bytes, offset),
+      getWord(bytes, offset + 4),
+      getWord(bytes, offset + 8),
+      getWord(bytes, offset + 12),
+    );
+  }
+
+  /** The Fix128 nearest to the angle of the point (x, y), from -pi to pi; 0 at the origin. */
+  static atan2(y: FixLike, x: FixLike): Fix128 {
+    const a = toFix('Fix128.atan2', 'y', y);
+    const b = toFix('Fix128.atan2', 'x', x);
+    functions.fix128_atan2(IO, a.w0, a.w1, a.w2, a.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The nearest double, ties to even. */
+  toNumber(): number {
+    return core.fix128_to_double(this.w0, this.w1, this.w2, this.w3);
+  }
+
+  /** The floor, which must be a safe integer. */
+  toInt(): number {
+    const floor = core.fix128_to_int(this.w0, this.w1, this.w2, this.w3);
+    if (Number.isSafeInteger(floor)) return floor;
+    return wrongValue(
+      'Fix128.toInt',
+      'the floor',
+      this.toRaw() >> 64n,
+      'a safe integer',
+      'Use toRaw() >> 64n',
+    );
+  }
+
+  /** The count of steps: the value times 2^64. */
+  toRaw(): bigint {
+    writeWords(IO, this.w0 | 0, this.w1 | 0, this.w2 | 0, this.w3 | 0);
+    return BigInt.asIntN(128, (readU64(IO, 1) << 64n) | readU64(IO));
+  }
+
+  /** The 16 bytes of the saved form. */
+  toBytes(): NewBytes;
+  /** Writes the 16 bytes of the saved form at `offset`, and returns `out`. */
+  toBytes<T extends Uint8Array>(out: T, offset?: number): T;
+  toBytes(out: Uint8Array = new Uint8Array(16), offset = 0): Uint8Array {
+    checkPacket('Fix128.toBytes', 'out', out, offset, 16);
+    putWord(out, offset, this.w0);
+    putWord(out, offset + 4, this.w1);
+    putWord(out, offset + 8, this.w2);
+    putWord(out, offset + 12, this.w3);
+    return out;
+  }
+
+  /** The shortest decimal that `parse` reads back as this value. */
+  toString(): string {
+    core.fix128_format(IO, this.w0, this.w1, this.w2, this.w3);
+    return readText(IO);
+  }
+
+  /** The same as `toString`. */
+  toJSON(): string {
+    return this.toString();
+  }
+
+  /** With 0 to 64 decimals, ties to even. A result of zero has no sign. */
+  toFixed(digits = 0): string {
+    checkInteger('Fix128.toFixed', 'digits', digits, 0, MAX_DIGITS);
+    core.fix128_to_fixed(IO, this.w0, this.w1, this.w2, this.w3, digits);
+    return readText(IO);
+  }
+
+  /** Throws, so that `a + b` and `a < b` cannot go wrong quietly. */
+  valueOf(): never {
+    throw new TypeError(
+      'Fix128.valueOf: operators do not work on a Fix128; use add, lt and the like, or toNumber or toString',
+    );
+  }
+
+  /** @internal */
+  [inspect](): string {
+    return `Fix128(${this})`;
+  }
+
+  /** Not for callers. */
+  [addToKey](key: KeyWriter): void {
+    key.addWords(this.w0, this.w1, this.w2, this.w3, FIX128_BYTES);
+  }
+
+  /** The exact sum, wrapping. */
+  add(other: FixLike): Fix128 {
+    const b = toFix('Fix128.add', 'other', other);
+    core.fix128_add(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The exact difference, wrapping. */
+  sub(other: FixLike): Fix128 {
+    const b = toFix('Fix128.sub', 'other', other);
+    core.fix128_sub(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The exact product rounded down, wrapping. */
+  mul(other: FixLike): Fix128 {
+    const b = toFix('Fix128.mul', 'other', other);
+    core.fix128_mul(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The exact quotient rounded toward zero, wrapping; 0 for a zero divisor. */
+  div(other: FixLike): Fix128 {
+    const b = toFix('Fix128.div', 'other', other);
+    core.fix128_div(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The exact remainder, with the divisor's sign; 0 for a zero divisor. */
+  mod(other: FixLike): Fix128 {
+    const b = toFix('Fix128.mod', 'other', other);
+    core.fix128_mod(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** Like `add`, but undefined where that would wrap. */
+  checkedAdd(other: FixLike): Fix128 | undefined {
+    const b = toFix('Fix128.checkedAdd', 'other', other);
+    return ifOk(
+      core.fix128_checked_add(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3),
+    );
+  }
+
+  /** Like `sub`, but undefined where that would wrap. */
+  checkedSub(other: FixLike): Fix128 | undefined {
+    const b = toFix('Fix128.checkedSub', 'other', other);
+    return ifOk(
+      core.fix128_checked_sub(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3),
+    );
+  }
+
+  /** Like `mul`, but undefined where that would wrap. */
+  checkedMul(other: FixLike): Fix128 | undefined {
+    const b = toFix('Fix128.checkedMul', 'other', other);
+    return ifOk(
+      core.fix128_checked_mul(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3),
+    );
+  }
+
+  /** Like `div`, but undefined where that would wrap or divide by zero. */
+  checkedDiv(other: FixLike): Fix128 | undefined {
+    const b = toFix('Fix128.checkedDiv', 'other', other);
+    return ifOk(
+      core.fix128_checked_div(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3),
+    );
+  }
+
+  /** The negation; `MIN` wraps to itself. */
+  neg(): Fix128 {
+    core.fix128_neg(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The magnitude; `MIN` wraps to itself. */
+  abs(): Fix128 {
+    core.fix128_abs(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** Rounded down to a whole number. */
+  floor(): Fix128 {
+    core.fix128_floor(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** Rounded up to a whole number, wrapping. */
+  ceil(): Fix128 {
+    core.fix128_ceil(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** Rounded toward zero to a whole number. */
+  trunc(): Fix128 {
+    core.fix128_trunc(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The nearest whole number, halves away from zero, wrapping. */
+  round(): Fix128 {
+    core.fix128_round(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The smaller of the two. */
+  min(other: FixLike): Fix128 {
+    const b = toFix('Fix128.min', 'other', other);
+    core.fix128_min(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The larger of the two. */
+  max(other: FixLike): Fix128 {
+    const b = toFix('Fix128.max', 'other', other);
+    core.fix128_max(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** `this.max(lo).min(hi)`, so `hi` if `lo` is above it. */
+  clamp(lo: FixLike, hi: FixLike): Fix128 {
+    stage(this, toFix('Fix128.clamp', 'lo', lo), toFix('Fix128.clamp', 'hi', hi));
+    core.fix128_clamp(IO, OPERANDS);
+    return readFix();
+  }
+
+  /** `this + (to - this) * t`, the difference taken exactly and the product rounded down. */
+  lerp(to: FixLike, t: FixLike): Fix128 {
+    stage(this, toFix('Fix128.lerp', 'to', to), toFix('Fix128.lerp', 't', t));
+    core.fix128_lerp(IO, OPERANDS);
+    return readFix();
+  }
+
+  /** The exact square root rounded down; 0 below zero. */
+  sqrt(): Fix128 {
+    core.fix128_sqrt(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** -1, 0 or 1 as this is below, equal to or above `other`. */
+  compare(other: FixLike): -1 | 0 | 1 {
+    return compare('Fix128.compare', this, other) as -1 | 0 | 1;
+  }
+
+  /** Whether this is equal to `other`. */
+  equals(other: FixLike): boolean {
+    return compare('Fix128.equals', this, other) === 0;
+  }
+
+  /** Whether this is below `other`. */
+  lt(other: FixLike): boolean {
+    return compare('Fix128.lt', this, other) < 0;
+  }
+
+  /** Whether this is at most `other`. */
+  lte(other: FixLike): boolean {
+    return compare('Fix128.lte', this, other) <= 0;
+  }
+
+  /** Whether this is above `other`. */
+  gt(other: FixLike): boolean {
+    return compare('Fix128.gt', this, other) > 0;
+  }
+
+  /** Whether this is at least `other`. */
+  gte(other: FixLike): boolean {
+    return compare('Fix128.gte', this, other) >= 0;
+  }
+
+  /** The Fix128 nearest to e to this power, at most `MAX`. */
+  exp(): Fix128 {
+    functions.fix128_exp(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the natural logarithm; 0 for 0 and below. */
+  ln(): Fix128 {
+    functions.fix128_ln(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /**
+   * The Fix128 nearest to this to the given power, ties to even, from `MIN` to `MAX`. It is 1 for an
+   * exponent of 0, and 0 where there is no answer.
+   */
+  pow(exponent: FixLike): Fix128 {
+    const b = toFix('Fix128.pow', 'exponent', exponent);
+    functions.fix128_pow(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the sine of this many radians. */
+  sin(): Fix128 {
+    functions.fix128_sin(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the cosine of this many radians. */
+  cos(): Fix128 {
+    functions.fix128_cos(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** `[sin(), cos()]`, for little more than the cost of one. */
+  sinCos(): [Fix128, Fix128] {
+    functions.fix128_sin_cos(IO, this.w0, this.w1, this.w2, this.w3);
+    return [readFix(), readFix(1)];
+  }
+
+  /** The Fix128 nearest to the tangent of this many radians, from `MIN` to `MAX`. */
+  tan(): Fix128 {
+    functions.fix128_tan(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the arcsine of this, clamped to [-1, 1] first. */
+  asin(): Fix128 {
+    functions.fix128_asin(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the arccosine of this, clamped to [-1, 1] first. */
+  acos(): Fix128 {
+    functions.fix128_acos(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the arctangent. */
+  atan(): Fix128 {
+    functions.fix128_atan(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+}
+
+function compare(call: string, a: Fix128, other: FixLike): number {
+  const b = toFix(call, 'other', other);
+  return core.fix128_compare(a.w0, a.w1, a.w2, a.w3, b.w0, b.w1, b.w2, b.w3);
+}
+
+function ifOk(status: Status): Fix128 | undefined {
+  return status === Status.OK ? readFix() : undefined;
+}
+
+/** @internal The Fix128 at that index of the I/O area. */
+export function readFix(index = 0): Fix128 {
+  return readWords(IO, index, Fix128);
+}
+
+let stagings = 0;
+
+/** @internal Puts the values in the operands area, one after another. */
+export function stage(...values: Fix128[]): void {
+  const turn = ++stagings;
+  for (let i = 0; i < values.length; i++) {
+    const { w0, w1, w2, w3 } = toComponent(values[i]);
+    writeWords(offset(OPERANDS, FIX128_BYTES * i), w0 | 0, w1 | 0, w2 | 0, w3 | 0);
+  }
+  // Reading a proxy runs user code, and that has staged operands of its own. Plain copies run none.
+  if (turn !== stagings) stage(...values.map(plainCopy));
+}
+
+/** Checks a vector's component, as plain JS can assign anything to one. */
+function toComponent(value: Fix128): Fix128 {
+  return toFix('Vec2 or Vec3', 'a component', value);
+}
+
+function plainCopy(value: Fix128): Fix128 {
+  const { w0, w1, w2, w3 } = toComponent(value);
+  return Fix128.ofWords(w0 | 0, w1 | 0, w2 | 0, w3 | 0);
+}
+
+/** @internal Checks and converts a FixLike argument. */
+export function toFix(call: string, name: string, value: FixLike): Fix128 {
+  return value instanceof Fix128 ? value : fromWhole(call, name, value);
+}
+
+function fromWhole(call: string, name: string, value: number | bigint): Fix128 {
+  if (
+    Number.isSafeInteger(value) ||
+    (typeof value === 'bigint' && BigInt.asIntN(64, value) === value)
+  ) {
+    return Fix128.ofWords(0, 0, low(value), high(value));
+  }
+  if (typeof value === 'bigint') wrongValue(call, name, value, RANGE);
+  const hint =
+    typeof value === 'object'
+      ? 'Fix128.from revives a structured clone'
+      : 'For a fraction, use Fix128.parse, fromRatio or fromNumber';
+  return (typeof value === 'number' ? wrongValue : wrongType)(
+    call,
+    name,
+    value,
+    'a Fix128, a safe integer or a bigint',
+    hint,
+  );
+}
+
+/** @internal `toFix` that also takes a structured clone. */
+export function reviveFix(call: string, name: string, value: FixLike): Fix128 {
+  if (typeof value === 'object' && value !== null && !(value instanceof Fix128)) {
+    const { w0, w1, w2, w3 } = value as Fix128;
+    if ([w0, w1, w2, w3].every(isInt32)) {
+      return Fix128.ofWords(w0 | 0, w1 | 0, w2 | 0, w3 | 0);
+    }
+    wrongType(call, name, value, 'a Fix128, its structured clone or a whole number');
+  }
+  return toFix(call, name, value);
+}
+
+/** @internal */
+export function parseFix(call: string, text: string): Fix128 {
+  checkString(call, 'text', text);
+  const status = core.fix128_parse(IO, SCRATCH, writeText(text).size);
+  const wanted =
+    status === Status.OVERFLOW
+      ? RANGE
+      : 'a decimal in ASCII such as -12.5 or 1e-3, with no commas or inner spaces';
+  return ifOk(status) ?? wrongText(call, text, status, wanted);
+}

@@ -1,0 +1,201 @@
+import { core } from '../generated/fixed.js';
+import { core as functions } from '../generated/functions.js';
+import { IO, OPERANDS } from '../generated/layout.js';
+import { checkPacket, type NewBytes } from '../runtime/bytes.js';
+import { inspect } from '../runtime/classes.js';
+import { wrongType } from '../runtime/errors.js';
+import { addToKey, type KeyWriter } from '../runtime/hashable.js';
+import { Fix128, type FixLike, readFix, stage, toFix } from './fix128.js';
+import {
+  componentOf,
+  hashComponents,
+  type SavedComponent,
+  writeComponents,
+} from './vec-component.js';
+
+/** An immutable vector of two Fix128. */
+export class Vec2 {
+  declare readonly x: Fix128;
+  declare readonly y: Fix128;
+
+  /** The size of the saved form. */
+  static readonly BYTES = 32;
+  static readonly ZERO: Vec2 = Object.freeze(new Vec2(0, 0));
+
+  constructor(x: FixLike, y: FixLike) {
+    this.x = toFix('new Vec2', 'x', x);
+    this.y = toFix('new Vec2', 'y', y);
+  }
+
+  /** From any `{ x, y }` of FixLike or decimal text: a structured clone, or what `toJSON` gave. */
+  static from(value: { x: SavedComponent; y: SavedComponent }): Vec2 {
+    return new Vec2(componentOf('Vec2.from', value, 'x'), componentOf('Vec2.from', value, 'y'));
+  }
+
+  /** Reads the 32 bytes at `offset`. */
+  static fromBytes(bytes: Uint8Array, offset = 0): Vec2 {
+    checkPacket('Vec2.fromBytes', 'bytes', bytes, offset, 32);
+    return new Vec2(Fix128.fromBytes(bytes, offset), Fix128.fromBytes(bytes, offset + 16));
+  }
+
+  /** The unit vector (cos, sin) of `angle` radians. */
+  static fromAngle(angle: FixLike): Vec2 {
+    stage(toFix('Vec2.fromAngle', 'angle', angle));
+    functions.vec2_from_angle(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** The 32 bytes of the saved form. */
+  toBytes(): NewBytes;
+  /** Writes the 32 bytes of the saved form at `offset`, and returns `out`. */
+  toBytes<T extends Uint8Array>(out: T, offset?: number): T;
+  toBytes(out: Uint8Array = new Uint8Array(32), offset = 0): Uint8Array {
+    return writeComponents('Vec2.toBytes', [this.x, this.y], out, offset);
+  }
+
+  /** The components as exact decimal text, which `from` reads back. */
+  toJSON(): { x: string; y: string } {
+    return { x: this.x.toJSON(), y: this.y.toJSON() };
+  }
+
+  /** Such as `(1.5, -2)`. */
+  toString(): string {
+    return `(${this.x}, ${this.y})`;
+  }
+
+  /** Throws, so that `a + b` cannot go wrong quietly. */
+  valueOf(): never {
+    throw new TypeError(
+      'Vec2.valueOf: operators do not work on a Vec2; use add and the like, or toString',
+    );
+  }
+
+  /** @internal */
+  [inspect](): string {
+    return `Vec2${this}`;
+  }
+
+  /** Not for callers. */
+  [addToKey](key: KeyWriter): void {
+    hashComponents(key, [this.x, this.y]);
+  }
+
+  /** Whether every component is the same. */
+  equals(other: Vec2): boolean {
+    const b = checkVec('Vec2.equals', 'other', other);
+    return this.x.equals(b.x) && this.y.equals(b.y);
+  }
+
+  /** The exact sum, wrapping. */
+  add(other: Vec2): Vec2 {
+    stagePair('Vec2.add', this, other);
+    core.vec2_add(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** The exact difference, wrapping. */
+  sub(other: Vec2): Vec2 {
+    stagePair('Vec2.sub', this, other);
+    core.vec2_sub(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** The opposite vector. */
+  neg(): Vec2 {
+    stage(this.x, this.y);
+    core.vec2_neg(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** Each component times `k`, rounded down. */
+  scale(k: FixLike): Vec2 {
+    stage(this.x, this.y, toFix('Vec2.scale', 'k', k));
+    core.vec2_scale(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** `Fix128.lerp` of each component. */
+  lerp(to: Vec2, t: FixLike): Vec2 {
+    const b = checkVec('Vec2.lerp', 'to', to);
+    stage(this.x, this.y, b.x, b.y, toFix('Vec2.lerp', 't', t));
+    core.vec2_lerp(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** The sum of the rounded products, wrapping. */
+  dot(other: Vec2): Fix128 {
+    stagePair('Vec2.dot', this, other);
+    core.vec2_dot(IO, OPERANDS);
+    return readFix();
+  }
+
+  /** `x * other.y - y * other.x`: positive if `other` lies counter-clockwise, with y up. */
+  cross(other: Vec2): Fix128 {
+    stagePair('Vec2.cross', this, other);
+    core.vec2_cross(IO, OPERANDS);
+    return readFix();
+  }
+
+  /** `this.dot(this)`, which wraps from a length of about 3e9. */
+  lengthSquared(): Fix128 {
+    stage(this.x, this.y);
+    core.vec2_length_squared(IO, OPERANDS);
+    return readFix();
+  }
+
+  /** The exact length rounded down, at most `Fix128.MAX`. */
+  length(): Fix128 {
+    stage(this.x, this.y);
+    core.vec2_length(IO, OPERANDS);
+    return readFix();
+  }
+
+  /** The exact distance rounded down, at most `Fix128.MAX`. */
+  distance(other: Vec2): Fix128 {
+    stagePair('Vec2.distance', this, other);
+    core.vec2_distance(IO, OPERANDS);
+    return readFix();
+  }
+
+  /** This direction, within 2^-63 of unit length; zero for zero. */
+  normalize(): Vec2 {
+    stage(this.x, this.y);
+    core.vec2_normalize(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** The angle between the two, from 0 to pi; 0 if either is zero. */
+  angleTo(other: Vec2): Fix128 {
+    stagePair('Vec2.angleTo', this, other);
+    functions.vec2_angle_to(IO, OPERANDS);
+    return readFix();
+  }
+
+  /** `Fix128.atan2(y, x)` */
+  angle(): Fix128 {
+    stage(this.x, this.y);
+    functions.vec2_angle(IO, OPERANDS);
+    return readFix();
+  }
+
+  /** Turned by `angle` radians, from the x axis toward the y axis. */
+  rotate(angle: FixLike): Vec2 {
+    stage(this.x, this.y, toFix('Vec2.rotate', 'angle', angle));
+    functions.vec2_rotate(IO, OPERANDS);
+    return readVec2();
+  }
+}
+
+function checkVec(call: string, name: string, value: Vec2): Vec2 {
+  return value instanceof Vec2 ? value : wrongType(call, name, value, 'a Vec2');
+}
+
+function stagePair(call: string, a: Vec2, other: Vec2): void {
+  const b = checkVec(call, 'other', other);
+  stage(a.x, a.y, b.x, b.y);
+}
+
+/** @internal The Vec2 in the I/O area. */
+export function readVec2(): Vec2 {
+  return new Vec2(readFix(0), readFix(1));
+}

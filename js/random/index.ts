@@ -1,0 +1,10 @@
+export { Hasher } from './hasher.js';
+export { Key } from './key.js';
+export type { KeyPart, Seed } from './key-parts.js';
+export type { ParticleOptions } from './particles.js';
+export { Random } from './random.js';
+export { Rng } from './rng.js';
+export { sample } from './sample.js';
+export { nextBinomial, nextExponential, nextNormal, nextPoisson } from './samplers.js';
+export { WeightedTable } from './weighted-table.js';
+export { chooseWeighted } from './weights.js';

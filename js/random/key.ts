@@ -1,0 +1,117 @@
+import { checkNumber } from '../runtime/check.js';
+import { inspect, tagClass, wrongThis } from '../runtime/classes.js';
+import { wrongType, wrongValue } from '../runtime/errors.js';
+import { addToKey, type KeyWriter } from '../runtime/hashable.js';
+import { high, low } from '../runtime/int64.js';
+
+/** The first `size` bytes of four words. */
+type Words = [w0: number, w1: number, w2: number, w3: number, size: number];
+
+/** A key part of a stated width, to match what C or Rust hashes. A plain number is 64 bits wide. */
+export class Key {
+  readonly #type: string;
+  readonly #value: number | bigint;
+  readonly #content: Words | number;
+
+  // JS callers can reach this, so it is what checks the value.
+  private constructor(type: string, value: number | bigint) {
+    if (typeof type !== 'string' || !/^(f64|[ui](8|16|32|64|128))$/.test(type))
+      throw new TypeError('new Key: use Key.u32, Key.f64 and the like');
+    this.#type = type;
+    this.#value = value;
+    this.#content = type === 'f64' ? double(value) : integer(type, value);
+  }
+
+  /** An unsigned 8-bit integer. */
+  static u8(value: number | bigint): Key {
+    return new Key('u8', value);
+  }
+
+  /** A signed 8-bit integer. */
+  static i8(value: number | bigint): Key {
+    return new Key('i8', value);
+  }
+
+  /** An unsigned 16-bit integer. */
+  static u16(value: number | bigint): Key {
+    return new Key('u16', value);
+  }
+
+  /** A signed 16-bit integer. */
+  static i16(value: number | bigint): Key {
+    return new Key('i16', value);
+  }
+
+  /** An unsigned 32-bit integer. */
+  static u32(value: number | bigint): Key {
+    return new Key('u32', value);
+  }
+
+  /** A signed 32-bit integer: what a bare literal is in Rust. */
+  static i32(value: number | bigint): Key {
+    return new Key('i32', value);
+  }
+
+  /** An unsigned 64-bit integer. */
+  static u64(value: number | bigint): Key {
+    return new Key('u64', value);
+  }
+
+  /** A signed 64-bit integer. */
+  static i64(value: number | bigint): Key {
+    return new Key('i64', value);
+  }
+
+  /** An unsigned 128-bit integer. */
+  static u128(value: number | bigint): Key {
+    return new Key('u128', value);
+  }
+
+  /** A signed 128-bit integer. */
+  static i128(value: number | bigint): Key {
+    return new Key('i128', value);
+  }
+
+  /** The bits of a double, so -0 is not 0. NaN is refused, as its bits vary by processor. */
+  static f64(value: number): Key {
+    return new Key('f64', value);
+  }
+
+  /** Not for callers. */
+  [addToKey](key: KeyWriter): void {
+    const content = #content in this ? this.#content : wrongThis('Key');
+    if (typeof content === 'number') key.addDouble(content);
+    else key.addWords(...content);
+  }
+
+  /** @internal */
+  [inspect](): string {
+    return `Key.${this.#type}(${this.#value})`;
+  }
+}
+
+tagClass(Key, 'Key');
+
+function double(value: unknown): number {
+  checkNumber('Key.f64', 'value', value);
+  if (Number.isNaN(value)) wrongValue('Key.f64', 'value', value, 'a number other than NaN');
+  return value;
+}
+
+function integer(type: string, value: number | bigint): Words {
+  const signed = type[0] === 'i';
+  const bits = Number(type.slice(1));
+  const limit = 2 ** (signed ? bits - 1 : bits);
+  const whole = typeof value === 'bigint' || Number.isSafeInteger(value);
+  if (!whole || value < (signed ? -limit : 0) || value >= limit) {
+    const range = signed ? `[-2^${bits - 1}, 2^${bits - 1})` : `[0, 2^${bits})`;
+    (whole || typeof value === 'number' ? wrongValue : wrongType)(
+      `Key.${type}`,
+      'value',
+      value,
+      `a safe integer or a bigint in ${range}`,
+    );
+  }
+  const upper = bits > 64 ? BigInt(value) >> 64n : 0;
+  return [low(value), high(value), low(upper), high(upper), bits / 8];
+}

@@ -1,0 +1,304 @@
+import { RNG_BYTES, Status } from '../generated/constants.js';
+import { type Address, IO, RNG_SLOTS, RNG_SLOTS_BYTES, SCRATCH } from '../generated/layout.js';
+import { core } from '../generated/random.js';
+import { bytesOf, checkPacket, type NewBytes, putWord, type TypedArray } from '../runtime/bytes.js';
+import { checkInteger, checkNumber, checkSafeInteger, lengthOf } from '../runtime/check.js';
+import { inspect, NOT_THE_OBJECT, tagClass, wrongThis } from '../runtime/classes.js';
+import { wrongType, wrongValue } from '../runtime/errors.js';
+import { handlePool, NO_SLOT } from '../runtime/handles.js';
+import { addToKey, type KeyWriter } from '../runtime/hashable.js';
+import { checkInt64, high, type Int64, isInt64, low } from '../runtime/int64.js';
+import {
+  readDouble,
+  readText,
+  readU64,
+  readWord,
+  streamOut,
+  writeWords,
+} from '../runtime/memory.js';
+import { hashParts, type KeyPart } from './key-parts.js';
+import { IN_IO, stateOfBytes, stateOfHash, stateOfParticle, stateOfText } from './seeding.js';
+import { shuffleItems } from './shuffle.js';
+
+/** @internal The generator's handle, good until the next handle is taken or user code runs. */
+export let handleOf: (rng: Random) => Address;
+
+/** True only of a real generator: not of a deep copy or a proxy, which have no state. */
+let isRandom: (value: unknown) => boolean;
+
+/**
+ * A seeded generator, PCG32 or SplitMix64, with the same draws in every engine and in C. It is not
+ * cryptographic. A call that throws has drawn nothing. Copy one with `clone`, not a deep copy.
+ *
+ * It has the everyday draws, and functions such as `nextNormal(rng)` add the others one by one.
+ */
+export class Random {
+  /** The size of the saved form. */
+  static readonly BYTES = RNG_BYTES;
+
+  /** @internal 'Random' or 'Rng', which errors start with. */
+  declare readonly [Symbol.toStringTag]: string;
+
+  // While there is a handle the state is in its slot; otherwise it is in the four words.
+  #slot = NO_SLOT;
+  #w0 = 0;
+  #w1 = 0;
+  #w2 = 0;
+  #w3 = 0;
+
+  static {
+    const lend = handlePool<Random>(RNG_SLOTS, RNG_SLOTS_BYTES, RNG_BYTES, (rng, slot) => {
+      if (rng.#slot === slot) rng.#takeFrom(slot);
+    });
+    const borrow = (rng: Random) => {
+      const slot = lend(rng);
+      writeWords(slot, rng.#w0, rng.#w1, rng.#w2, rng.#w3);
+      rng.#slot = slot;
+      return slot;
+    };
+    handleOf = (rng) =>
+      #slot in rng ? rng.#slot || borrow(rng) : wrongThis((rng as Random)[Symbol.toStringTag]);
+    isRandom = (value) => typeof value === 'object' && value !== null && #slot in value;
+  }
+
+  /** PCG32. The stream is the seed unless given. For many streams, use `fromKey` instead. */
+  constructor(seed: Int64, stream: Int64 = seed) {
+    if (seed !== IN_IO) {
+      if (!isInt64(seed) || !isInt64(stream)) {
+        const type = this[Symbol.toStringTag];
+        const hint = `For text use ${type}.fromKey(text), or BigInt(text) if it is a number`;
+        checkInt64(`new ${type}`, 'seed', seed, hint);
+        checkInt64(`new ${type}`, 'stream', stream);
+      }
+      core.rng_new(IO, low(seed), high(seed), low(stream), high(stream));
+    }
+    this.#takeFrom(IO);
+  }
+
+  #takeFrom(address: Address): void {
+    this.#w0 = readWord(address);
+    this.#w1 = readWord(address, 1);
+    this.#w2 = readWord(address, 2);
+    this.#w3 = readWord(address, 3);
+    this.#slot = NO_SLOT;
+  }
+
+  /** SplitMix64 from the hash of the parts, such as `Random.fromKey(world, 'loot', x, y)`. */
+  static fromKey(...parts: KeyPart[]): Random {
+    return new Random(stateOfHash(hashParts('Random.fromKey', parts)));
+  }
+
+  /** SplitMix64: the stream of one particle at one step. */
+  static forParticle(seed: Int64, index: Int64, step: Int64): Random {
+    return new Random(stateOfParticle('Random.forParticle', seed, index, step));
+  }
+
+  /** Reads what `toString` gave, ignoring letter case and ASCII white space around it. */
+  static parse(text: string): Random {
+    return new Random(stateOfText('Random.parse', text));
+  }
+
+  /** Reads the 16 bytes that `toBytes` gave, at `offset`. */
+  static fromBytes(bytes: Uint8Array, offset = 0): Random {
+    return new Random(stateOfBytes('Random.fromBytes', bytes, offset));
+  }
+
+  /** Fresh text for `fromKey`: 16 URL-safe characters, 80 bits from the platform's own randomness. */
+  static randomKey(): string {
+    const bytes = crypto.getRandomValues(new Uint8Array(16));
+    return Array.from(bytes, (byte) => '0123456789abcdefghjkmnpqrstvwxyz'[byte & 31]).join('');
+  }
+
+  /** The state as `pcg32:<state>:<increment>` or `splitmix64:<state>`. */
+  toString(): string {
+    core.rng_format(handleOf(this), IO);
+    return readText(IO);
+  }
+
+  /** The same as `toString`. */
+  toJSON(): string {
+    return this.toString();
+  }
+
+  /** The state's 16 bytes. */
+  toBytes(): NewBytes;
+  /** Writes the state's 16 bytes at `offset`, and returns `out`. */
+  toBytes<T extends Uint8Array>(out: T, offset?: number): T;
+  toBytes(out: Uint8Array = new Uint8Array(RNG_BYTES), offset = 0): Uint8Array {
+    checkPacket(callOf(this, 'toBytes'), 'out', out, offset, RNG_BYTES);
+    const handle = handleOf(this);
+    for (let i = 0; i < 4; i++) putWord(out, offset + 4 * i, readWord(handle, i));
+    return out;
+  }
+
+  /** @internal */
+  [inspect](): string {
+    return `${this[Symbol.toStringTag]}(${this})`;
+  }
+
+  /** Not for callers. */
+  [addToKey](key: KeyWriter): void {
+    const at = handleOf(checkRandom(key.call, 'a key part', this));
+    key.addWords(readWord(at), readWord(at, 1), readWord(at, 2), readWord(at, 3), RNG_BYTES);
+  }
+
+  /** An independent generator that will make the same draws. */
+  clone(): Random {
+    core.rng_copy(IO, handleOf(this));
+    return new Random(IN_IO);
+  }
+
+  /** Takes the state of `other`, and returns this. */
+  copyFrom(other: Random): this {
+    if (!isRandom(other)) checkRandom(callOf(this, 'copyFrom'), 'other', other);
+    core.rng_copy(IO, handleOf(other));
+    core.rng_copy(handleOf(this), IO);
+    return this;
+  }
+
+  /** Whether the two have the same state. */
+  equals(other: Random): boolean {
+    if (!isRandom(other)) checkRandom(callOf(this, 'equals'), 'other', other);
+    core.rng_copy(IO, handleOf(other));
+    return core.rng_equals(handleOf(this), IO) !== 0;
+  }
+
+  /** Makes that many steps, or rewinds if negative, in O(log steps). A step is one `nextU32`. */
+  advance(steps: Int64): this {
+    if (!isInt64(steps)) checkInt64(callOf(this, 'advance'), 'steps', steps);
+    core.rng_advance(handleOf(this), low(steps), high(steps));
+    return this;
+  }
+
+  /** A new generator of the same kind. Draws two u64 from PCG32, one from SplitMix64. */
+  split(): Random {
+    core.rng_split(handleOf(this), IO);
+    return new Random(IN_IO);
+  }
+
+  /** Uniform in [0, 2^32). One step. */
+  nextU32(): number {
+    return core.rng_next_u32(handleOf(this)) >>> 0;
+  }
+
+  /** Uniform in [0, 2^64). Two steps of PCG32, one of SplitMix64. */
+  nextU64(): bigint {
+    core.rng_next_u64(handleOf(this), IO);
+    return readU64(IO);
+  }
+
+  /** A multiple of 2^-53 in [0, 1). Draws one u64. */
+  nextFloat(): number {
+    return core.rng_next_float(handleOf(this));
+  }
+
+  /** `nextFloat` as a function, for libraries that take a `Math.random`. */
+  asFunction(): () => number {
+    return () => this.nextFloat();
+  }
+
+  /** Uniform in [0, n) for n below 2^32. Draws u32 until one is unbiased; 0 gives 0 with no draw. */
+  nextBounded(n: number): number {
+    if (typeof n !== 'number' || n !== n >>> 0)
+      checkInteger(callOf(this, 'nextBounded'), 'n', n, 0, 0xffffffff);
+    return core.rng_next_bounded(handleOf(this), n) >>> 0;
+  }
+
+  /** Uniform from `min` to `max`, both included. Draws as `nextBounded`, or for 2^32 values or more as `chooseIndex`. */
+  nextInt(min: number, max: number): number {
+    // No helper here: even inlined, each one adds a twentieth to the time.
+    const areNumbers = typeof min === 'number' && typeof max === 'number';
+    if (areNumbers && min === (min | 0) && max === (max | 0) && min <= max) {
+      return core.rng_next_int32(handleOf(this), min, max);
+    }
+    const call = callOf(this, 'nextInt');
+    checkSafeInteger(call, 'min', min);
+    checkSafeInteger(call, 'max', max);
+    if (core.rng_next_int(handleOf(this), min, max, IO) === Status.OK) return readDouble(IO);
+    return wrongValue(call, 'max', max, `at least min (${min})`);
+  }
+
+  /** In [start, end), for finite `start < end`. Draws one u64. */
+  nextRange(start: number, end: number): number {
+    const areNumbers = typeof start === 'number' && typeof end === 'number';
+    if (areNumbers && core.rng_next_range(handleOf(this), start, end, IO) === Status.OK)
+      return readDouble(IO);
+    const call = callOf(this, 'nextRange');
+    checkNumber(call, 'start', start);
+    checkNumber(call, 'end', end);
+    if (!Number.isFinite(start)) wrongValue(call, 'start', start, 'finite');
+    return wrongValue(call, 'end', end, `finite and above start (${start})`);
+  }
+
+  /** True with probability `p`, from 0 to 1: whether `nextFloat() < p`. Draws one u64. */
+  nextBool(p = 0.5): boolean {
+    if (typeof p === 'number' && core.rng_next_bool(handleOf(this), p, IO) === Status.OK)
+      return readWord(IO) !== 0;
+    const call = callOf(this, 'nextBool');
+    checkNumber(call, 'p', p);
+    return wrongValue(call, 'p', p, 'from 0 to 1');
+  }
+
+  /** Uniform in [0, n), for n >= 1. Draws u64 until one is unbiased, so it is not `nextBounded`. */
+  chooseIndex(n: number): number {
+    if (!Number.isSafeInteger(n) || n < 1)
+      checkInteger(callOf(this, 'chooseIndex'), 'n', n, 1, Number.MAX_SAFE_INTEGER);
+    return core.rng_choose_index(handleOf(this), n);
+  }
+
+  /** The item at `chooseIndex(items.length)`; for no items, undefined with no draw. */
+  choose<T>(items: readonly [T, ...T[]]): T;
+  choose<T>(items: ArrayLike<T>): T | undefined;
+  choose<T>(items: ArrayLike<T>): T | undefined {
+    const length = lengthOf(callOf(this, 'choose'), 'items', items);
+    return length === 0 ? undefined : undoOnError(this, () => items[this.chooseIndex(length)]);
+  }
+
+  /** Shuffles an array or a typed array in place with `length - 1` bounded draws, and returns it. */
+  shuffle<T extends unknown[] | TypedArray>(items: T): T {
+    shuffleItems(callOf(this, 'shuffle'), items, () => handleOf(this));
+    return items;
+  }
+
+  /** Fills `out` as that many `nextU32` would, and returns it. */
+  fillU32<T extends Uint32Array>(out: T): T {
+    const bytes = bytesOf(callOf(this, 'fillU32'), 'out', out, 'Uint32Array');
+    streamOut(bytes, 4, (count) => core.rng_fill_u32(handleOf(this), SCRATCH, count));
+    return out;
+  }
+
+  /** Fills `out` as that many `nextFloat` would, and returns it. */
+  fillFloat<T extends Float64Array>(out: T): T {
+    const bytes = bytesOf(callOf(this, 'fillFloat'), 'out', out, 'Float64Array');
+    streamOut(bytes, 8, (count) => core.rng_fill_float(handleOf(this), SCRATCH, count));
+    return out;
+  }
+}
+
+tagClass(Random, 'Random');
+
+function callOf(rng: Random, method: string): string {
+  return `${rng[Symbol.toStringTag]}.${method}`;
+}
+
+/** @internal */
+export function checkRandom(call: string, name: string, value: Random): Random {
+  return isRandom(value)
+    ? value
+    : wrongType(call, name, value, 'an Rng or a Random', NOT_THE_OBJECT);
+}
+
+/** @internal Runs `draw`, and puts the generator back if that throws, as a user's getter may. */
+export function undoOnError<T>(rng: Random, draw: () => T): T {
+  const at = handleOf(rng);
+  const w0 = readWord(at);
+  const w1 = readWord(at, 1);
+  const w2 = readWord(at, 2);
+  const w3 = readWord(at, 3);
+  try {
+    return draw();
+  } catch (error) {
+    writeWords(handleOf(rng), w0, w1, w2, w3);
+    throw error;
+  }
+}

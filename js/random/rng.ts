@@ -1,0 +1,168 @@
+import { type Fix128, type FixLike, readFix, stage, toFix } from '../fixed/fix128.js';
+import { arrayBytes, type Fix128Array } from '../fixed/fix128-array.js';
+import { readVec2, type Vec2 } from '../fixed/vec2.js';
+import { readVec3, type Vec3 } from '../fixed/vec3.js';
+import { FIX128_BYTES } from '../generated/constants.js';
+import { core as fixed } from '../generated/fixed.js';
+import { core as functions } from '../generated/functions.js';
+import { IO, OPERANDS, SCRATCH } from '../generated/layout.js';
+import { core } from '../generated/random.js';
+import { core as samplers } from '../generated/samplers.js';
+import { tagClass } from '../runtime/classes.js';
+import type { Int64 } from '../runtime/int64.js';
+import { readDouble, streamOut } from '../runtime/memory.js';
+import { hashParts, type KeyPart } from './key-parts.js';
+import { fillParticles, type ParticleOptions } from './particles.js';
+import { handleOf, Random } from './random.js';
+import { drawSample } from './sample.js';
+import { drawBinomial, drawExponential, drawNormal, drawPoisson, fillNormal } from './samplers.js';
+import { IN_IO, stateOfBytes, stateOfHash, stateOfParticle, stateOfText } from './seeding.js';
+import { drawWeighted } from './weights.js';
+
+/**
+ * A `Random` with more methods: the common distributions, and draws of Fix128 and vectors. Both
+ * make the same draws and have the same saved forms, but importing `Rng` ships the fixed-point maths.
+ */
+export class Rng extends Random {
+  /** SplitMix64 from the hash of the parts, such as `Rng.fromKey(world, 'loot', x, y)`. */
+  static override fromKey(...parts: KeyPart[]): Rng {
+    return new Rng(stateOfHash(hashParts('Rng.fromKey', parts)));
+  }
+
+  /** SplitMix64: the stream of one particle at one step. */
+  static override forParticle(seed: Int64, index: Int64, step: Int64): Rng {
+    return new Rng(stateOfParticle('Rng.forParticle', seed, index, step));
+  }
+
+  /** Reads what `toString` gave, ignoring letter case and ASCII white space around it. */
+  static override parse(text: string): Rng {
+    return new Rng(stateOfText('Rng.parse', text));
+  }
+
+  /** Reads the 16 bytes that `toBytes` gave, at `offset`. */
+  static override fromBytes(bytes: Uint8Array, offset = 0): Rng {
+    return new Rng(stateOfBytes('Rng.fromBytes', bytes, offset));
+  }
+
+  /** For each particle from `first` upward, the first `draws` floats of its stream. Returns `out`. */
+  static fillParticles<T extends Float64Array>(out: T, options: ParticleOptions): T {
+    fillParticles(out, options);
+    return out;
+  }
+
+  /** An independent generator that will make the same draws. */
+  override clone(): Rng {
+    core.rng_copy(IO, handleOf(this));
+    return new Rng(IN_IO);
+  }
+
+  /** A new generator of the same kind. Draws two u64 from PCG32, one from SplitMix64. */
+  override split(): Rng {
+    core.rng_split(handleOf(this), IO);
+    return new Rng(IN_IO);
+  }
+
+  /** A normal value, within 14 deviations of the mean. Draws one u64 98.5% of the time, else more. */
+  nextNormal(mean = 0, deviation = 1): number {
+    return drawNormal('Rng.nextNormal', this, mean, deviation);
+  }
+
+  /** From 0 to `36.8 / rate`, with mean `1 / rate`, for a rate of 1e-300 or more. Draws one u64. */
+  nextExponential(rate = 1): number {
+    return drawExponential('Rng.nextExponential', this, rate);
+  }
+
+  /** A count of events, for a mean from 0 to 1e12. Draws one u64 if that is below 30, else two a try. */
+  nextPoisson(mean: number): number {
+    return drawPoisson('Rng.nextPoisson', this, mean);
+  }
+
+  /** The successes in up to 1e12 trials. Draws as `nextPoisson(n * Math.min(p, 1 - p))`. */
+  nextBinomial(n: number, p: number): number {
+    return drawBinomial('Rng.nextBinomial', this, n, p);
+  }
+
+  /** The item that a `WeightedTable` of these weights would pick, in O(n). Draws one u64. */
+  chooseWeighted<T>(items: ArrayLike<T>, weights: ArrayLike<number>): T {
+    return drawWeighted('Rng.chooseWeighted', this, items, weights);
+  }
+
+  /** `k` items (up to 2^24) from different places, in random order, in O(k). Makes `k` bounded draws. */
+  sample<T>(items: ArrayLike<T>, k: number): T[] {
+    return drawSample('Rng.sample', this, items, k);
+  }
+
+  /** Fills `out` as that many `nextNormal` would, and returns it. */
+  fillNormal<T extends Float64Array>(out: T, mean = 0, deviation = 1): T {
+    fillNormal(this, out, mean, deviation);
+    return out;
+  }
+
+  /** A point on the unit circle, in doubles. Draws one u64. */
+  nextUnitVector(): { x: number; y: number } {
+    samplers.rng_next_unit_vector(handleOf(this), IO);
+    return { x: readDouble(IO), y: readDouble(IO, 1) };
+  }
+
+  /** In [0, 1). Draws one u64. */
+  nextFix128(): Fix128 {
+    fixed.rng_next_fix128(handleOf(this), IO);
+    return readFix();
+  }
+
+  /** `lo.lerp(hi, nextFix128())`, so in [lo, hi) when `lo < hi`. Draws one u64. */
+  nextFix128Range(lo: FixLike, hi: FixLike): Fix128 {
+    stage(toFix('Rng.nextFix128Range', 'lo', lo), toFix('Rng.nextFix128Range', 'hi', hi));
+    fixed.rng_next_fix128_range(handleOf(this), OPERANDS, IO);
+    return readFix();
+  }
+
+  /** Fills `out` as that many `nextFix128` would, and returns it. */
+  fillFix128(out: Fix128Array): Fix128Array {
+    const bytes = arrayBytes('Rng.fillFix128', 'out', out);
+    streamOut(bytes, FIX128_BYTES, (count) =>
+      fixed.rng_fill_fix128(handleOf(this), SCRATCH, count),
+    );
+    return out;
+  }
+
+  /** Two standard normal values by Box-Muller. Draws two u64. */
+  nextGaussianPair(): [Fix128, Fix128] {
+    fixed.rng_next_gaussian_pair(handleOf(this), IO);
+    return [readFix(), readFix(1)];
+  }
+
+  /** The first of `nextGaussianPair`; the second is dropped. For a number, `nextNormal` is faster. */
+  nextGaussian(): Fix128 {
+    fixed.rng_next_gaussian_pair(handleOf(this), IO);
+    return readFix();
+  }
+
+  /** `mean + deviation * nextGaussian()` */
+  nextGaussianWith(mean: FixLike, deviation: FixLike): Fix128 {
+    const call = 'Rng.nextGaussianWith';
+    stage(toFix(call, 'mean', mean), toFix(call, 'deviation', deviation));
+    fixed.rng_next_gaussian_with(handleOf(this), OPERANDS, IO);
+    return readFix();
+  }
+
+  /** A point on the unit circle. Draws one u64. */
+  nextOnCircle(): Vec2 {
+    functions.rng_next_on_circle(handleOf(this), IO);
+    return readVec2();
+  }
+
+  /** A point strictly inside the unit circle. Draws two u64 a try; 79% of tries succeed. */
+  nextInDisk(): Vec2 {
+    fixed.rng_next_in_disk(handleOf(this), IO);
+    return readVec2();
+  }
+
+  /** A point on the unit sphere. Draws two u64 a try; 79% of tries succeed. */
+  nextDirection(): Vec3 {
+    fixed.rng_next_direction(handleOf(this), IO);
+    return readVec3();
+  }
+}
+
+tagClass(Rng, 'Rng');

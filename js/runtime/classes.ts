@@ -1,0 +1,24 @@
+// What the classes with private state share, to get on with consoles and state stores.
+
+/** The key under which Node, Deno and Bun look for a readable form in `console.log`. */
+export const inspect: unique symbol = Symbol.for('nodejs.util.inspect.custom');
+
+/**
+ * Gives a class a `Symbol.toStringTag`, by which Vue knows not to wrap its objects in proxies. It is
+ * writable, or lodash's deep copy would quietly share such an object.
+ */
+export function tagClass(type: { prototype: object }, value: string): void {
+  Object.defineProperty(type.prototype, Symbol.toStringTag, {
+    value,
+    writable: true,
+    configurable: true,
+  });
+}
+
+export const NOT_THE_OBJECT =
+  "A proxy or a deep copy has no state. Keep the object itself, as with Valtio's ref()";
+
+/** For a method that was called on a proxy or a copy, which private fields do not reach. */
+export function wrongThis(type: string): never {
+  throw new TypeError(`${type}: this is not a real ${type}. ${NOT_THE_OBJECT}`);
+}

@@ -1,0 +1,28 @@
+import { host } from '../generated/host.js';
+import { sharedMemory } from './memory.js';
+
+/** What every module exports. */
+export interface Module {
+  self_test(): 0 | 1;
+}
+
+/** The modules that have been used, and what `selfTest` wants run on each new one. */
+export const loading: { used: Set<Module>; check?: (module: Module) => void } = { used: new Set() };
+
+/**
+ * A module's exports. The first use of one loads the module and makes them this object's prototype,
+ * where engines take them for constants: later calls test nothing.
+ */
+export function lazyModule<Exports extends Module>(code: unknown): Exports {
+  const loader = new Proxy({}, { get: (_, name) => load()[name as keyof Exports] });
+  const module: Exports = Object.create(loader);
+  const unload = () => Object.setPrototypeOf(module, loader);
+  function load(): Exports {
+    const exports = host.instantiate(code, sharedMemory(), unload) as Exports;
+    loading.check?.(exports);
+    loading.used.add(module);
+    Object.setPrototypeOf(module, exports);
+    return exports;
+  }
+  return module;
+}

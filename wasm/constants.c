@@ -1,0 +1,19 @@
+// The limits and sizes that the wrapper needs. The build runs this module and does not ship it. The
+// public enums reach the wrapper without being listed.
+#include "exports.h"
+
+#define CONSTANT(name, value)                                                                      \
+  EXPORT(double, name)(void) { return value; }
+
+CONSTANT(RNG_BYTES, SB_RNG_BYTES)
+CONSTANT(FIX128_BYTES, SB_FIX128_BYTES)
+CONSTANT(MAX_DIGITS, SB_FIX128_MAX_DIGITS)
+CONSTANT(MAX_TEXT, SB_MAX_TEXT)
+
+CONSTANT(MAX_SAMPLE, SB_MAX_SAMPLE)
+CONSTANT(MAX_TRIALS, SB_MAX_TRIALS)
+CONSTANT(MAX_WEIGHTS, SB_MAX_WEIGHTS)
+CONSTANT(WEIGHTED_SLOT_BYTES, sizeof(sb_weighted_slot))
+
+CONSTANT(MAX_OCTAVES, SB_NOISE_MAX_OCTAVES)
+CONSTANT(STRUCT_SLOT_BYTES, SLOT_SIZE)

@@ -1,0 +1,30 @@
+// The shapes of the exports on Fix128 values. One or two arrive as words; more are staged one after
+// another at `operands`. The result goes to `io`.
+#ifndef SB_WASM_FIXED_EXPORTS_H
+#define SB_WASM_FIXED_EXPORTS_H
+
+#include "exports.h"
+
+#define UNARY(name)                                                                                \
+  EXPORT(void, fix128_##name)(sb_fix128 * io, FIX_WORDS(a)) { *io = sb_fix128_##name(FIX(a)); }
+
+#define BINARY(name)                                                                               \
+  EXPORT(void, fix128_##name)(sb_fix128 * io, FIX_WORDS(a), FIX_WORDS(b)) {                        \
+    *io = sb_fix128_##name(FIX(a), FIX(b));                                                        \
+  }
+
+#define TERNARY(name)                                                                              \
+  EXPORT(void, fix128_##name)(sb_fix128 * io, const sb_fix128 *operands) {                         \
+    *io = sb_fix128_##name(operands[0], operands[1], operands[2]);                                 \
+  }
+
+// Exports sb_<vec>_<name>, whose arguments are the remaining expressions.
+#define VEC(vec, name, result, ...)                                                                \
+  EXPORT(void, vec##_##name)(sb_##result * io, const sb_##vec *operands) {                         \
+    *io = sb_##vec##_##name(__VA_ARGS__);                                                          \
+  }
+
+// The Fix128 that follows n vectors.
+#define SCALAR(n) operands[n].x
+
+#endif
