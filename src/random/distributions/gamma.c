@@ -25,7 +25,7 @@ typedef struct {
   double body, decay;
 } gamma_parts;
 
-SB_INLINE gamma_parts next_gamma_parts(sb_rng *rng, double shape) {
+SB_HOT SB_INLINE gamma_parts next_gamma_parts(sb_rng *rng, double shape) {
   if (shape == 1) return (gamma_parts){sbi_exponential_draw(rng), 0};
   double d = f64_sub(shape < 1 ? f64_add(shape, 1) : shape, 1.0 / 3);
   double c = f64_div(1.0 / 3, f64_sqrt(d));

@@ -48,7 +48,7 @@ static SB_NOINLINE double finish_normal(sb_rng *rng, uint64_t word) {
   }
 }
 
-SB_INLINE double normal_draw(sb_rng *rng) {
+SB_HOT SB_INLINE double normal_draw(sb_rng *rng) {
   uint64_t word = sb_rng_next_u64(rng);
   return SB_UNLIKELY(!is_well_inside(word)) ? finish_normal(rng, word) : position_of(word);
 }
