@@ -1,8 +1,9 @@
 // The wide product, and long division (Knuth's algorithm D).
 #include "wide.h"
 
-// The linkable copy of the header's inline function.
+// The linkable copies of the inline functions in samebits/inline.h.
 extern inline sbi_u128 sbi_mul64(uint64_t a, uint64_t b);
+extern inline sbi_u128 sbi_mul_fixed(uint64_t a_hi, uint64_t a_lo, uint64_t b_hi, uint64_t b_lo);
 
 u256 sbi_mul_wide(u128 a, u128 b) {
   u128 low = u64_mul(a.lo, b.lo);
@@ -72,12 +73,24 @@ u128 sbi_div_scaled(u128 a, u128 b) {
   return u128_make(whole, div_digit64(&rest, 0, b));
 }
 
+u128 sbi_div_share(u128 a, u128 b) {
+  if (!u128_less(a, b)) return u128_make(1, 0);
+  int shift = u128_clz(b);
+  a = u128_shl(a, shift);
+  return u128_make(0, div_digit64(&a, 0, u128_shl(b, shift)));
+}
+
 u128 sbi_mul_div(u128 a, u128 b, u128 c) {
   int shift = u128_clz(c);
   c = u128_shl(c, shift);
   u256 product = sbi_mul_wide(a, u128_shl(b, shift));
-  uint64_t upper = div_digit64(&product.hi, product.lo.hi, c);
-  return u128_make(upper, div_digit64(&product.hi, product.lo.lo, c));
+  u128 rest = u128_make(product.hi.lo, product.lo.hi);
+  uint64_t upper = 0;
+  if (product.hi.hi != 0 || !u128_less(rest, c)) { // a division saved when the quotient is small
+    rest = product.hi;
+    upper = div_digit64(&rest, product.lo.hi, c);
+  }
+  return u128_make(upper, div_digit64(&rest, product.lo.lo, c));
 }
 
 u128 sbi_mod(u128 a, u128 b) {

@@ -91,6 +91,9 @@ u256 sbi_mul_wide(u128 a, u128 b);
 // floor(a * 2^64 / b) modulo 2^128, for b != 0.
 u128 sbi_div_scaled(u128 a, u128 b);
 
+// The same for a <= b, in half the time.
+u128 sbi_div_share(u128 a, u128 b);
+
 // floor(a * b / c), for b <= c and c != 0.
 u128 sbi_mul_div(u128 a, u128 b, u128 c);
 

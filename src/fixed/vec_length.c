@@ -59,7 +59,7 @@ void sbi_normalize(sb_fix128 *components, int count) {
   if (!rescaled_sizes(components, count, DIRECTION_BITS, sizes)) return;
   u128 length = root_of_squares(sizes, count);
   for (int i = 0; i < count; i++) {
-    components[i] = fix_with_sign(sbi_div_scaled(sizes[i], length), components[i].hi < 0);
+    components[i] = fix_with_sign(sbi_div_share(sizes[i], length), components[i].hi < 0);
   }
 }
 

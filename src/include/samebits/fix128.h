@@ -130,14 +130,8 @@ inline sb_fix128 sb_fix128_sign(sb_fix128 a) {
 
 /* The exact product rounded down. */
 inline sb_fix128 sb_fix128_mul(sb_fix128 a, sb_fix128 b) {
-  /* Bits 64 to 191 of the unsigned product, less what reading a negative factor as unsigned has
-   * added to them. */
-  uint64_t a_hi = (uint64_t)a.hi, b_hi = (uint64_t)b.hi;
-  sbi_u128 first = sbi_mul64(a_hi, b.lo), second = sbi_mul64(a.lo, b_hi);
-  uint64_t partial = first.lo + sbi_mul64(a.lo, b.lo).hi, lo = partial + second.lo;
-  uint64_t hi = a_hi * b_hi + first.hi + (partial < first.lo) + second.hi + (lo < partial);
-  return SB_FIX128_VALUE(hi - ((uint64_t)(a.hi >> 63) & b.lo) - ((uint64_t)(b.hi >> 63) & a.lo),
-                         lo);
+  sbi_u128 product = sbi_mul_fixed((uint64_t)a.hi, a.lo, (uint64_t)b.hi, b.lo);
+  return SB_FIX128_VALUE(product.hi, product.lo);
 }
 
 /* The exact quotient rounded toward zero. */

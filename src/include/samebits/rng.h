@@ -66,11 +66,7 @@ void sb_hasher_add_rng(sb_hasher *hasher, const sb_rng *rng);
 #define SBI_MIX_SECOND UINT64_C(0x94d049bb133111eb)
 
 /* Without the hint, gcc -O2 lays out a caller's loop so that PCG32 takes a quarter longer. */
-#if defined(__GNUC__) && !defined(SB_PORTABLE)
-#define SBI_IS_SPLITMIX(rng) __builtin_expect((rng)->increment == 0, 0)
-#else
-#define SBI_IS_SPLITMIX(rng) ((rng)->increment == 0)
-#endif
+#define SBI_IS_SPLITMIX(rng) (!SBI_USUALLY((rng)->increment != 0))
 
 SBI_ALWAYS_INLINE uint64_t sbi_mix(uint64_t v) {
   v = (v ^ v >> 30) * SBI_MIX_FIRST;

@@ -32,8 +32,9 @@ typedef struct {
 #define SB_VEC3_Y SBI_WHOLE_VEC3(0, 1, 0)
 #define SB_VEC3_Z SBI_WHOLE_VEC3(0, 0, 1)
 
-/* The Fix128 operation on each component */
+/* Component by component */
 
+/* The exact sum, wrapping. */
 inline sb_vec2 sb_vec2_add(sb_vec2 a, sb_vec2 b) {
   sb_vec2 sum = {sb_fix128_add(a.x, b.x), sb_fix128_add(a.y, b.y)};
   return sum;
@@ -44,6 +45,7 @@ inline sb_vec3 sb_vec3_add(sb_vec3 a, sb_vec3 b) {
   return sum;
 }
 
+/* The exact difference, wrapping. */
 inline sb_vec2 sb_vec2_sub(sb_vec2 a, sb_vec2 b) {
   sb_vec2 difference = {sb_fix128_sub(a.x, b.x), sb_fix128_sub(a.y, b.y)};
   return difference;
@@ -54,9 +56,11 @@ inline sb_vec3 sb_vec3_sub(sb_vec3 a, sb_vec3 b) {
   return difference;
 }
 
+/* The opposite vector. */
 inline sb_vec2 sb_vec2_neg(sb_vec2 a) { return sb_vec2_sub(SB_VEC2_ZERO, a); }
 inline sb_vec3 sb_vec3_neg(sb_vec3 a) { return sb_vec3_sub(SB_VEC3_ZERO, a); }
 
+/* Each component times k, rounded down. */
 inline sb_vec2 sb_vec2_scale(sb_vec2 a, sb_fix128 k) {
   sb_vec2 scaled = {sb_fix128_mul(a.x, k), sb_fix128_mul(a.y, k)};
   return scaled;
@@ -76,6 +80,7 @@ inline sb_vec3 sb_vec3_add_scaled(sb_vec3 a, sb_vec3 v, sb_fix128 k) {
   return sb_vec3_add(a, sb_vec3_scale(v, k));
 }
 
+/* The lesser of each pair of components. */
 inline sb_vec2 sb_vec2_min(sb_vec2 a, sb_vec2 b) {
   sb_vec2 least = {sb_fix128_min(a.x, b.x), sb_fix128_min(a.y, b.y)};
   return least;
@@ -86,6 +91,7 @@ inline sb_vec3 sb_vec3_min(sb_vec3 a, sb_vec3 b) {
   return least;
 }
 
+/* The greater of each pair of components. */
 inline sb_vec2 sb_vec2_max(sb_vec2 a, sb_vec2 b) {
   sb_vec2 greatest = {sb_fix128_max(a.x, b.x), sb_fix128_max(a.y, b.y)};
   return greatest;
@@ -96,6 +102,7 @@ inline sb_vec3 sb_vec3_max(sb_vec3 a, sb_vec3 b) {
   return greatest;
 }
 
+/* Whether every component is the same. */
 inline bool sb_vec2_equals(sb_vec2 a, sb_vec2 b) {
   return sb_fix128_equals(a.x, b.x) && sb_fix128_equals(a.y, b.y);
 }
@@ -104,13 +111,17 @@ inline bool sb_vec3_equals(sb_vec3 a, sb_vec3 b) {
   return sb_fix128_equals(a.x, b.x) && sb_fix128_equals(a.y, b.y) && sb_fix128_equals(a.z, b.z);
 }
 
+/* Each component over k, rounded toward zero; zero if k is 0. */
 sb_vec2 sb_vec2_div(sb_vec2 a, sb_fix128 k);
 sb_vec3 sb_vec3_div(sb_vec3 a, sb_fix128 k);
+
+/* sb_fix128_lerp of each component. */
 sb_vec2 sb_vec2_lerp(sb_vec2 a, sb_vec2 b, sb_fix128 t);
 sb_vec3 sb_vec3_lerp(sb_vec3 a, sb_vec3 b, sb_fix128 t);
 
-/* Products: sums and differences of the rounded products of components, wrapping */
+/* Products */
 
+/* The sum of the rounded products, wrapping. */
 inline sb_fix128 sb_vec2_dot(sb_vec2 a, sb_vec2 b) {
   return sb_fix128_add(sb_fix128_mul(a.x, b.x), sb_fix128_mul(a.y, b.y));
 }
@@ -120,6 +131,7 @@ inline sb_fix128 sb_vec3_dot(sb_vec3 a, sb_vec3 b) {
                        sb_fix128_mul(a.z, b.z));
 }
 
+/* Differences of the rounded products, wrapping. In 2D it is the z component. */
 inline sb_fix128 sb_vec2_cross(sb_vec2 a, sb_vec2 b) {
   return sb_fix128_sub(sb_fix128_mul(a.x, b.y), sb_fix128_mul(a.y, b.x));
 }
@@ -131,10 +143,11 @@ inline sb_vec3 sb_vec3_cross(sb_vec3 a, sb_vec3 b) {
   return product;
 }
 
-/* These four wrap from a length of about 3e9. */
+/* The dot with itself, which wraps from a length of about 3e9. */
 inline sb_fix128 sb_vec2_length_squared(sb_vec2 a) { return sb_vec2_dot(a, a); }
 inline sb_fix128 sb_vec3_length_squared(sb_vec3 a) { return sb_vec3_dot(a, a); }
 
+/* The squared length of a - b. */
 inline sb_fix128 sb_vec2_distance_squared(sb_vec2 a, sb_vec2 b) {
   return sb_vec2_length_squared(sb_vec2_sub(a, b));
 }
