@@ -13,7 +13,7 @@ import { fromAngle } from '../vectors/model.js';
 const { abs, floor } = Math;
 const twoTo = (n) => doubleOf(BigInt(1023 + n) << 52n);
 
-function refuseUnless(condition, ...numbers) {
+export function refuseUnless(condition, ...numbers) {
   refuseIf(!(condition && numbers.every(Number.isFinite)));
 }
 
@@ -26,7 +26,7 @@ function log(a, b) {
   return Number(e) * Math.LN2 + (s + s) * t;
 }
 
-const E = (rng) => log(1, 1 - float(rng));
+export const E = (rng) => log(1, 1 - float(rng));
 
 export function bool(rng, p) {
   refuseUnless(p >= 0 && p <= 1);
@@ -104,13 +104,13 @@ function multipliers() {
 
 export const W = multipliers().map((multiplier) => Number(multiplier) * twoTo(-30));
 
-function g(x) {
+export function g(x) {
   let t = 0;
   for (let j = 16; j >= 1; j--) t = (t + 1) * (x / j);
   return t;
 }
 
-function ziggurat(rng) {
+export function ziggurat(rng) {
   for (;;) {
     const word = BigInt.asIntN(64, rng.u64());
     const i = Number(word & 0xffn);
