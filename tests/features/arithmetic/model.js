@@ -8,7 +8,7 @@ export const ONE = 2n ** 64n;
 export const MIN = -(2n ** 127n);
 export const MAX = 2n ** 127n - 1n;
 
-const wrap = (raw) => BigInt.asIntN(128, raw);
+export const wrap = (raw) => BigInt.asIntN(128, raw);
 
 function inRange(raw) {
   refuseIf(raw < MIN || raw > MAX);
@@ -32,6 +32,13 @@ export const ceil = (a) => wrap(-floor(-a));
 export const trunc = (a) => (a / ONE) * ONE;
 export const round = (a) => wrap(trunc(a < 0n ? a - ONE / 2n : a + ONE / 2n));
 export const clamp = (a, lo, hi) => min(max(a, lo), hi);
+export const sign = (a) => BigInt((a > 0n) - (a < 0n)) * ONE;
+
+export function moveTowards(a, b, most) {
+  const m = max(most, 0n);
+  if (exact.abs(b - a) <= m) return b;
+  return b > a ? a + m : a - m;
+}
 
 export const checkedAdd = (a, b) => inRange(a + b);
 export const checkedSub = (a, b) => inRange(a - b);
@@ -101,6 +108,8 @@ export const operations = {
   ...onRaws({
     min,
     max,
+    sign,
+    move_towards: moveTowards,
     checked_add: checkedAdd,
     checked_sub: checkedSub,
     checked_mul: checkedMul,

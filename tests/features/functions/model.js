@@ -1,9 +1,9 @@
-// "Functions" in docs/spec.md.
+// "Functions" and "Angles" in docs/spec.md.
 
 import { abs, divideNearest } from '../../harness/conventions.js';
 import * as real from '../../harness/reals.js';
 import * as token from '../../harness/tokens.js';
-import { clamp, MAX, MIN, ONE, onRaws } from '../arithmetic/model.js';
+import { clamp, MAX, MIN, mod, ONE, onRaws, wrap } from '../arithmetic/model.js';
 
 export const STEP = real.ONE / ONE;
 
@@ -17,6 +17,12 @@ const boundedExp = (x) => real.exp(clamp(x, -100n * real.ONE, 100n * real.ONE));
 
 export const exp = (x) => nearest(boundedExp(x * STEP));
 export const ln = (x) => (x <= 0n ? 0n : nearest(real.ln(x * STEP)));
+
+const logarithm = (base) => (x) =>
+  x <= 0n ? 0n : nearest(real.div(real.ln(x * STEP), real.ln(base * real.ONE)));
+
+export const log2 = logarithm(2n);
+export const log10 = logarithm(10n);
 
 export function pow(x, y) {
   if (y === 0n) return ONE;
@@ -47,7 +53,23 @@ export const HALF_PI = nearest(real.PI / 2n);
 export const TWO_PI = nearest(real.PI * 2n);
 export const E = exp(ONE);
 
+/** x times the multiple of 2^-bits that is nearest to a real, with a half going away from zero. */
+const timesConstant = (constant, bits) => (x) => {
+  const unit = 2n ** bits;
+  const K = divideNearest(constant * unit, real.ONE);
+  return wrap((x * K + (x < 0n ? -unit : unit) / 2n) / unit);
+};
+
+export const toRadians = timesConstant(real.PI / 180n, 133n);
+export const toDegrees = timesConstant(real.div(180n * real.ONE, real.PI), 122n);
+
+export function wrapAngle(a) {
+  const r = mod(a, TWO_PI);
+  return r > PI ? r - TWO_PI : r;
+}
+
 export const operations = {
   ...onRaws({ exp, ln, pow, sin, cos, tan, asin, acos, atan, atan2, sin_cos: sinCos }),
+  ...onRaws({ log2, log10, to_radians: toRadians, to_degrees: toDegrees, wrap_angle: wrapAngle }),
   constants: () => token.raws(0n, ONE, 1n, MIN, MAX, PI, HALF_PI, TWO_PI, E),
 };
