@@ -22,12 +22,20 @@ add_library(samebits ${sources})
 add_library(samebits::samebits ALIAS samebits)
 target_include_directories(samebits PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/include>")
 target_compile_features(samebits PRIVATE c_std_11)
+set_target_properties(samebits PROPERTIES SOVERSION 0 WINDOWS_EXPORT_ALL_SYMBOLS ON)
 
 # Position-independent, so that the static library can go into an engine's plug-in. That alone
 # would stop gcc from inlining one public function into another.
-set_target_properties(samebits PROPERTIES
-  POSITION_INDEPENDENT_CODE ON SOVERSION 0 WINDOWS_EXPORT_ALL_SYMBOLS ON)
-target_compile_options(samebits PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+if(NOT EMSCRIPTEN)
+  set_target_properties(samebits PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(samebits PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endif()
+
+# The flags of `make emscripten`, which tools/emscripten.mk explains.
+if(EMSCRIPTEN)
+  target_compile_options(samebits PRIVATE
+    -mbulk-memory -mnontrapping-fptoint "$<$<CONFIG:Release>:-O3;-flto>")
+endif()
 
 if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
   target_link_options(samebits PRIVATE

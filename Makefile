@@ -2,7 +2,8 @@
 # make demo       C and JS side by side (SEED=, KEY=)    make test-all   every platform; see .ci/run
 # make install    PREFIX=/usr/local                      make lint, make format, make tables
 # make wasm       rebuild the module with Emscripten     make bench      ONLY=<file name> RUNS=
-# make arena, make world   the examples                  make fuzz, make statistics
+# make emscripten the C library, for rules written in C  make fuzz, make statistics
+# make arena, make world, make tumble   the examples
 #
 # Another configuration gets a folder of its own: make lib BUILD=build/debug CFLAGS=-g
 
@@ -86,6 +87,6 @@ $(INSTALLED): package-lock.json
 clean:
 	rm -rf build dist js/generated
 
-include tools/package.mk tools/upkeep.mk tests/tests.mk
+include tools/emscripten.mk tools/package.mk tools/upkeep.mk tests/tests.mk
 include $(wildcard bench/*.mk examples/*/*.mk tests/*/*.mk)
 -include $(OBJECTS:.o=.d)
