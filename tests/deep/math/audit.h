@@ -1,0 +1,23 @@
+// Sees inside a build of src/math with SB_MATH_AUDIT.
+#ifndef TESTS_MATH_AUDIT_H
+#define TESTS_MATH_AUDIT_H
+
+#include "../../../src/math/estimate.h"
+#include "../../../src/math/precise.h"
+#include "subjects.h"
+
+// What one call did. Each value is to be multiplied by 2 to the power of its scale.
+typedef struct {
+  double result;
+  bool has_estimate, has_precise;
+  estimate estimate;
+  big precise;
+  int estimate_scale, precise_scale;
+} trace;
+
+// With `refuse`, no estimate is accepted.
+trace trace_call(const subject *s, const input *in, bool refuse);
+
+bool is_undecided(const trace *t);
+
+#endif
