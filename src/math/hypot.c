@@ -3,11 +3,18 @@
 
 #include "../base/wide.h"
 #include "estimate.h"
-#include "hypot.h"
 
+// An exact sum of squares counts units of 2^-2276, which leaves two words below the least square.
+// The words hold 2^64 of the greatest.
 #define UNIT_EXPONENT (-2276)
+#define SQUARE_SUM_WORDS 69
 
-SB_NOINLINE void sbi_square_sum_add(square_sum *sum, double x) {
+typedef struct {
+  uint64_t word[SQUARE_SUM_WORDS];
+  bool has_infinity, has_nan;
+} square_sum;
+
+static void add_square(square_sum *sum, double x) {
   if (!f64_is_finite(x)) {
     *(f64_is_nan(x) ? &sum->has_nan : &sum->has_infinity) = true;
     return;
@@ -27,7 +34,7 @@ SB_NOINLINE void sbi_square_sum_add(square_sum *sum, double x) {
   }
 }
 
-SB_NOINLINE double sbi_square_sum_root(const square_sum *sum) {
+static double root_of(const square_sum *sum) {
   if (sum->has_infinity) return infinite();
   if (sum->has_nan) return not_a_number();
   int top = SQUARE_SUM_WORDS - 1;
@@ -46,8 +53,8 @@ SB_NOINLINE double sbi_square_sum_root(const square_sum *sum) {
 
 static SB_NOINLINE double exact_hypot(const double *values, size_t count) {
   square_sum sum = {{0}, false, false};
-  for (size_t i = 0; i < count; i++) sbi_square_sum_add(&sum, values[i]);
-  return sbi_square_sum_root(&sum);
+  for (size_t i = 0; i < count; i++) add_square(&sum, values[i]);
+  return root_of(&sum);
 }
 
 // The estimate takes up to this many values, the largest of them within 2^+-400. Then no square

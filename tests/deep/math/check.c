@@ -1,5 +1,6 @@
-// math-check NAME COUNT: compares a function with MPFR, holds each estimate to its bound, and forces
-// the precise path on a share of the inputs and holds it to its own. Prints what it saw as JSON.
+// math-check NAME COUNT: compares a function with MPFR, holds each estimate to its bound, and
+// forces the precise path on a share of the inputs and holds it to its own. Prints what it saw as
+// JSON.
 #include <math.h>
 #include <stdlib.h>
 

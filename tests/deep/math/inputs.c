@@ -84,7 +84,8 @@ static input exact_power(sb_rng *rng) {
   int twos = one_in(rng, 2) ? between(rng, -8, 8) : between(rng, -1130, -1060) / count;
   x = ldexp(x, twos * degree);
   if (one_in(rng, 8)) x = near(rng, x);
-  return two(roots == 0 ? either_sign(rng, x) : x, (one_in(rng, 8) ? -count : count) / (double)degree);
+  return two(roots == 0 ? either_sign(rng, x) : x,
+             (one_in(rng, 8) ? -count : count) / (double)degree);
 }
 
 input pow_input(sb_rng *rng, bool ordinary) {
@@ -97,9 +98,13 @@ input pow_input(sb_rng *rng, bool ordinary) {
   case 2: return two(x, either_sign(rng, of_size(rng, -72, 66)));
   case 3: return two(x, near(rng, EDGES[between(rng, 0, 5)] / log2(x)));
   case 4: return exact_power(rng);
-  case 5: x = ldexp(1, between(rng, -1074, 1023)); return two(x, between(rng, -1078, 1026) / log2(x));
+  case 5:
+    x = ldexp(1, between(rng, -1074, 1023));
+    return two(x, between(rng, -1078, 1026) / log2(x));
   case 6: x = either_sign(rng, of_size(rng, -8, 8)); return two(x, between(rng, -140, 140));
-  case 7: x = either_sign(rng, near(rng, 1)); return two(x, either_sign(rng, short_of_size(rng, -6, 62)));
+  case 7:
+    x = either_sign(rng, near(rng, 1));
+    return two(x, either_sign(rng, short_of_size(rng, -6, 62)));
   case 8: x = of_size(rng, -4, 4); return two(x, either_sign(rng, evenly(rng, 250)));
   default: x = evenly(rng, 100); return two(x, either_sign(rng, evenly(rng, 8)));
   }
@@ -109,7 +114,10 @@ input atan2_input(sb_rng *rng, bool ordinary) {
   int kind = ordinary ? 7 : between(rng, 0, 7);
   double x = one_in(rng, 2) ? of_size(rng, -4, 4) : of_size(rng, -1074, 1023), y;
   switch (kind) {
-  case 0: x = anything(rng); y = anything(rng); break;
+  case 0:
+    x = anything(rng);
+    y = anything(rng);
+    break;
   case 1: y = x * of_size(rng, -64, 0); break;
   case 2: y = x * of_size(rng, -10, 0); break;
   case 3: y = near(rng, x * (between(rng, 1, 256) / 256.0)); break;
@@ -127,7 +135,8 @@ input atan2_input(sb_rng *rng, bool ordinary) {
   return one_in(rng, 2) ? two(y, x) : two(x, y);
 }
 
-// The legs of a right triangle whose hypotenuse is an integer of about 54 bits, so often a midpoint.
+// The legs of a right triangle whose hypotenuse is an integer of about 54 bits, so often a
+// midpoint.
 static input pythagorean(sb_rng *rng) {
   uint64_t m = (uint64_t)integer_of(rng, 27), n = (uint64_t)integer_of(rng, between(rng, 24, 26));
   int scale = one_in(rng, 2) ? 0 : between(rng, -1080, 972);
@@ -142,12 +151,16 @@ input hypot_input(sb_rng *rng, bool ordinary) {
   case 0: x = anything(rng); return two(x, anything(rng));
   case 1: return two(x, x * of_size(rng, -30, 30));
   case 2: return pythagorean(rng);
-  case 3: x = near(rng, EDGES[between(rng, 0, 4)]); return two(x, near(rng, ldexp(x, -between(rng, 0, 3))));
+  case 3:
+    x = near(rng, EDGES[between(rng, 0, 4)]);
+    return two(x, near(rng, ldexp(x, -between(rng, 0, 3))));
   case 4: // the second adds about half a step to the first
     x = of_size(rng, 0, 0);
     return two(x, near(rng, sqrt(x * (2 * between(rng, 0, 999) + 1)) * 0x1p-26));
   case 5: x = of_size(rng, -1074, -1020); return two(x, of_size(rng, -1074, -1020));
-  default: x = either_sign(rng, evenly(rng, 100)); return two(x, either_sign(rng, evenly(rng, 100)));
+  default:
+    x = either_sign(rng, evenly(rng, 100));
+    return two(x, either_sign(rng, evenly(rng, 100)));
   }
 }
 

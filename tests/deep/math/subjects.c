@@ -32,11 +32,15 @@ static int true_pow(mpfr_ptr truth, const input *in) {
 
 static double our_atan2(const input *in) { return sb_math_atan2(in->value[0], in->value[1]); }
 static long double libm_atan2(const input *in) { return atan2l(in->value[0], in->value[1]); }
-static int true_atan2(mpfr_ptr truth, const input *in) { return mpfr_of_two(mpfr_atan2, truth, in); }
+static int true_atan2(mpfr_ptr truth, const input *in) {
+  return mpfr_of_two(mpfr_atan2, truth, in);
+}
 
 static double our_hypot(const input *in) { return sb_math_hypot(in->value[0], in->value[1]); }
 static double our_hypot_array(const input *in) { return sb_math_hypot_array(in->value, in->count); }
-static int true_hypot(mpfr_ptr truth, const input *in) { return mpfr_of_two(mpfr_hypot, truth, in); }
+static int true_hypot(mpfr_ptr truth, const input *in) {
+  return mpfr_of_two(mpfr_hypot, truth, in);
+}
 
 static bool has_infinity(const input *in) {
   for (size_t i = 0; i < in->count; i++) {
@@ -141,7 +145,6 @@ uint64_t bits_of(double x) {
 
 void print_line(FILE *file, const subject *s, const input *in, double result) {
   fprintf(file, "math_%s", s->name);
-  if (s->general.ours == our_hypot_array) fprintf(file, " %016zx", in->count);
   for (size_t i = 0; i < in->count; i++) fprintf(file, " %016" PRIx64, bits_of(in->value[i]));
   fprintf(file, " = %016" PRIx64 "\n", bits_of(result));
 }

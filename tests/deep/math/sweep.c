@@ -25,7 +25,8 @@ int main(int argc, char **argv) {
     double result = our_result(s, &in);
     if (libm_confirms(libm_result(s, &in), result)) continue;
     judged++;
-    if (bits_of(mpfr_result(s, &in, truth)) != bits_of(result)) fail(s, &in, result, "wrong result");
+    if (bits_of(mpfr_result(s, &in, truth)) != bits_of(result))
+      fail(s, &in, result, "wrong result");
   }
   printf("%s: no difference in %ld inputs, of which MPFR judged %ld\n", s->name, count, judged);
   return 0;
