@@ -84,6 +84,12 @@ export function writeWords(address: Address, w0: number, w1: number, w2: number,
   words[at + 3] = w3;
 }
 
+/** Copies `values`, which must be the library's own array, to `address`. */
+export function writeDoubles(address: Address, values: readonly number[]): void {
+  const { doubles } = views ?? makeViews();
+  for (let i = 0; i < values.length; i++) doubles[(address >> 3) + i] = values[i];
+}
+
 /** Fills `target`, which must be the library's own view (see `bytesOf`), from `address`. */
 export function readBytes(address: Address, target: Uint8Array): void {
   target.set((views ?? makeViews()).bytes.subarray(address, address + target.length));
