@@ -39,10 +39,20 @@ const OPTIONS = {
 /** Each is also the name of its command, for `needs`. */
 export const BROWSERS = Object.keys(OPTIONS);
 
-/** Starts one of BROWSERS with an empty profile, and gives Puppeteer's Browser, to be closed. */
-export function launch(name) {
-  const executablePath = pathOf(name);
-  return require('puppeteer-core').launch({ ...OPTIONS[name], executablePath, timeout: 180_000 });
+/**
+ * Starts one of BROWSERS with an empty profile, and gives Puppeteer's Browser, to be closed. `args`
+ * adds to its command line, and `preferences` to those of Firefox.
+ */
+export function launch(name, { args = [], preferences } = {}) {
+  const options = OPTIONS[name];
+  return require('puppeteer-core').launch({
+    ...options,
+    args: [...(options.args ?? []), ...args],
+    extraPrefsFirefox: { ...options.extraPrefsFirefox, ...preferences },
+    executablePath: pathOf(name),
+    timeout: 180_000,
+    protocolTimeout: 600_000,
+  });
 }
 
 /** Serves a folder on loopback until test `t` ends, and gives its origin. */

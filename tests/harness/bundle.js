@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { build } from 'esbuild';
 import { findEach } from './features.js';
-import { expectations, hasMathEntry } from './run.js';
+import { expectations } from './run.js';
 
 /**
- * Writes a script to `path` that runs `lines` (by default, all) `rounds` times on `entry` and its
+ * Writes a script to `path` that runs the `expected` lines `rounds` times on `entry` and its
  * math entry. It hands a report, as JSON, to the global `report` if there is one, and else prints
  * it. `esbuild` has options for that tool. Gives a function that asserts that a report is right.
  */
@@ -16,7 +16,7 @@ export async function bundleWorkload(
   const paths = findEach('workload.js').map(([, file]) => file);
   const contents = `
     import * as samebits from '${entry}';
-    ${hasMathEntry ? `import * as math from '${entry}/math';` : 'const math = {};'}
+    import * as math from '${entry}/math';
     import { repeat } from './tests/harness/repeat.js';
     ${paths.map((file, i) => `import * as workload${i} from './${file}';`).join('\n')}
     const workloads = [${paths.map((_, i) => `workload${i}`)}];

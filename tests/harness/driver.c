@@ -26,6 +26,13 @@ void *allocate(size_t count, size_t size) {
 }
 
 bool is(const char *name) { return strcmp(operation, name) == 0; }
+
+bool skip_prefix(const char *prefix) {
+  if (strncmp(operation, prefix, strlen(prefix)) != 0) return false;
+  operation += strlen(prefix);
+  return true;
+}
+
 bool more(void) { return *rest != 0; }
 
 static const char *take_until(const char *ends) {

@@ -14,6 +14,9 @@ bool run_features(void);
 // Whether the line's operation has this name.
 bool is(const char *name);
 
+// Whether its name starts with this prefix, which is then taken off.
+bool skip_prefix(const char *prefix);
+
 // The next input. C leaves the order of arguments open, so take each in a statement of its own.
 bool more(void);
 const char *take_token(void);

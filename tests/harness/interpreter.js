@@ -30,6 +30,7 @@ export function interpreter(library, workloads) {
   const live = [];
 
   class LibraryInputs extends Inputs {
+    Generator = Rng;
     fix() {
       return Fix128.fromRaw(this.raw());
     }
@@ -43,7 +44,7 @@ export function interpreter(library, workloads) {
       return new Quat(this.fix(), this.fix(), this.fix(), this.fix());
     }
     /** `@n` is live generator n. Any other token is a saved one, whose state ends the outputs. */
-    rng(Generator = Rng) {
+    rng(Generator = this.Generator) {
       const token = this.token();
       if (token[0] === '@') return live[token.slice(1)];
       this.saved = Generator.parse(token);

@@ -22,5 +22,6 @@ export function repeat(library, workloads, { lines, outputs, rounds }) {
       }
     }
   }
+  report.selfTest &&= library.selfTest();
   return report;
 }

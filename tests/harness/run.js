@@ -1,7 +1,7 @@
 // Runs lines in native C and through the wrapper, and holds a platform to the same bits.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { digest } from './digest.js';
 import { batchesOf, shortForm, workloads } from './features.js';
 import { interpreter } from './interpreter.js';
@@ -24,11 +24,9 @@ export function runC(lines, [command, ...args] = ['build/driver']) {
     .slice(0, -1);
 }
 
-export const hasMathEntry = './math' in JSON.parse(readFileSync('package.json', 'utf8')).exports;
-
 /** The exports of `samebits` or `samebits/js`, with those of its math entry as `math`. */
 export async function importLibrary(entry) {
-  return { ...(await import(entry)), math: hasMathEntry ? await import(`${entry}/math`) : {} };
+  return { ...(await import(entry)), math: await import(`${entry}/math`) };
 }
 
 export const library = await importLibrary('samebits');

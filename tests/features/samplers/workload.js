@@ -1,11 +1,13 @@
 import { double, int } from '../../harness/tokens.js';
 
+/** Stands for the array 0, 1, 2, ..., however long. */
+export const indices = (length) =>
+  new Proxy([], { get: (_, key) => (key === 'length' ? length : BigInt(key)) });
+
+/** Their count, then each. */
+export const weightsOf = (take) => Array.from({ length: take.number() }, () => take.double());
+
 export function operations({ Hasher, WeightedTable }) {
-  // Stands for the array 0, 1, 2, ..., however long.
-  const indices = (length) =>
-    new Proxy([], { get: (_, key) => (key === 'length' ? length : BigInt(key)) });
-  // Their count, then each.
-  const weightsOf = (take) => Array.from({ length: take.number() }, () => take.double());
   return {
     next_bool: (take) => take.rng().nextBool(take.double()),
     next_normal: (take) => take.rng().nextNormal(take.double(), take.double()),

@@ -1,0 +1,1 @@
+test-all: tests/platforms/engines/$(INSTALLED)
