@@ -1,3 +1,4 @@
+export * from './distributions/index.js';
 export { Hasher } from './hasher.js';
 export { Key } from './key.js';
 export type { KeyPart, Seed } from './key-parts.js';

@@ -36,24 +36,34 @@ export function stageWeights(
   size: number,
   itemCount?: number,
 ): number {
+  const { copy, aboveZero } = readWeights(call, weights, 1, itemCount);
+  if (aboveZero === 0) wrongValue(call, 'the largest weight', 0, 'above 0');
+  reserveWork(size * copy.length);
+  writeBytes(WORK, new Uint8Array(copy.buffer));
+  return copy.length;
+}
+
+/** @internal A checked copy of at least `fewest` weights. Reading one may run user code. */
+export function readWeights(
+  call: string,
+  weights: ArrayLike<number>,
+  fewest: number,
+  itemCount?: number,
+): { copy: Float64Array; aboveZero: number } {
   const count = lengthOf(call, 'weights', weights);
-  checkInteger(call, 'the length of weights', count, 1, MAX_WEIGHTS);
+  checkInteger(call, 'the length of weights', count, fewest, MAX_WEIGHTS);
   if (itemCount !== undefined && count !== itemCount)
     wrongValue(call, 'the length of weights', count, `that of items (${itemCount})`);
-  // All are read before any is written, as reading one may run user code.
   const copy = new Float64Array(count);
-  let anyAboveZero = false;
+  let aboveZero = 0;
   for (let i = 0; i < count; i++) {
     const weight = weights[i];
     if (!Number.isFinite(weight) || weight < 0) {
       checkNumber(call, `weights[${i}]`, weight);
       wrongValue(call, `weights[${i}]`, weight, 'finite and at least 0');
     }
-    anyAboveZero ||= weight > 0;
+    if (weight > 0) aboveZero++;
     copy[i] = weight;
   }
-  if (!anyAboveZero) wrongValue(call, 'the largest weight', 0, 'above 0');
-  reserveWork(size * count);
-  writeBytes(WORK, new Uint8Array(copy.buffer));
-  return count;
+  return { copy, aboveZero };
 }

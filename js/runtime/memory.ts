@@ -75,6 +75,11 @@ export function readU64(address: Address, index = 0): bigint {
   return (views ?? makeViews()).u64s[(address >> 3) + index];
 }
 
+/** Writes the low 64 bits of `value`. */
+export function writeU64(address: Address, value: bigint): void {
+  (views ?? makeViews()).u64s[address >> 3] = value;
+}
+
 export function writeWords(address: Address, w0: number, w1: number, w2: number, w3: number): void {
   const { words } = views ?? makeViews();
   const at = address >> 2;

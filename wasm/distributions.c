@@ -1,0 +1,40 @@
+// The further distributions on doubles, which bring exp and log with them.
+#include "../src/base/doubles.h"
+#include "exports.h"
+
+#define OF_TWO_NUMBERS(name)                                                                       \
+  SB_HOT EXPORT(sb_status, name)(sb_rng * rng, double first, double second, double *io) {          \
+    return sb_##name(rng, first, second, io);                                                      \
+  }
+
+OF_TWO_NUMBERS(rng_next_log_normal)
+OF_TWO_NUMBERS(rng_next_gamma)
+OF_TWO_NUMBERS(rng_next_beta)
+OF_TWO_NUMBERS(rng_next_pareto)
+OF_TWO_NUMBERS(rng_next_weibull)
+OF_TWO_NUMBERS(rng_next_cauchy)
+OF_TWO_NUMBERS(rng_next_logistic)
+
+EXPORT(sb_status, rng_next_triangular)
+(sb_rng *rng, double min, double mode, double max, double *io) {
+  return sb_rng_next_triangular(rng, min, mode, max, io);
+}
+
+EXPORT(sb_status, rng_next_truncated_normal)
+(sb_rng *rng, double mean, double deviation, double min, double max, double *io) {
+  return sb_rng_next_truncated_normal(rng, mean, deviation, min, max, io);
+}
+
+EXPORT(sb_status, rng_next_geometric)(sb_rng *rng, double p, double *io) {
+  uint64_t trials = 0;
+  sb_status status = sb_rng_next_geometric(rng, p, &trials);
+  *io = (double)(int64_t)trials;
+  return status;
+}
+
+SELF_TEST {
+  sb_rng rng = sb_rng_new(at_run_time(1));
+  double gamma, weibull;
+  return !sb_rng_next_gamma(&rng, 0.3, 2, &gamma) && f64_bits(gamma) == 0x3f8ffb404725f40e &&
+         !sb_rng_next_weibull(&rng, 1.5, 2, &weibull) && f64_bits(weibull) == 0x3ff5d0b5cb6208fa;
+}
