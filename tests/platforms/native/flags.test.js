@@ -48,7 +48,7 @@ test('the small stack stops a program that needs 64 KB', needsHost('gcc'), async
 });
 
 const compile = (command) =>
-  output(words(command, '-Isrc/include -c src/self_test.c -o build/refused.o'));
+  output(words(command, '-Isrc/include -c src/base/environment.c -o build/refused.o'));
 
 const X87 = /x87 arithmetic: compile with -msse2 -mfpmath=sse/;
 const REFUSED = [
@@ -81,7 +81,7 @@ for (const precision of ['-mpc80', '-mpc64']) {
     async () => {
       const disguise =
         '-D__SSE2_MATH__ -U__FLT_EVAL_METHOD__ -D__FLT_EVAL_METHOD__=0 -DSB_PORTABLE';
-      const inputs = `-Isrc/include ${HERE}/environment.c src/self_test.c build/libsamebits.a -lm`;
+      const inputs = `-Isrc/include ${HERE}/environment.c src/base/environment.c build/libsamebits.a -lm`;
       await output(words('gcc -mfpmath=387', precision, disguise, inputs, '-o build/x87'));
       assert.match(await output(['build/x87']), /^doubles are rounded twice/);
     },

@@ -1,6 +1,5 @@
-// A check of the floating-point environment, then a short run through the library.
-#include "base/environment.h"
-#include "samebits.h"
+// The generators, the functions of Fix128, and a fill of each kind of noise.
+#include "checks.h"
 
 // The checksum of `exercise`, in every build that passes the full tests.
 #define EXPECTED UINT64_C(0x487066e267390d75)
@@ -42,13 +41,11 @@ static bool exercise_noise(uint64_t kind, sb_hasher *sum) {
          !sb_hasher_add_f32_array(sum, samples, COUNT);
 }
 
-sb_status sb_self_test(void) {
-  sb_status status = sbi_check_environment();
-  if (status != SB_OK) return status;
+bool sbi_check_basics(void) {
   sb_hasher sum = sb_hasher_new();
   for (uint64_t i = 0; i <= SB_NOISE_CELLULAR; i++) {
     if (!exercise(i % 2 ? sb_rng_from_key(sum) : sb_rng_new(i), &sum) || !exercise_noise(i, &sum))
-      return SB_ERROR_WRONG_BITS;
+      return false;
   }
-  return sb_hasher_finish(sum) == EXPECTED ? SB_OK : SB_ERROR_WRONG_BITS;
+  return sb_hasher_finish(sum) == EXPECTED;
 }
