@@ -11,7 +11,7 @@ type Words = [w0: number, w1: number, w2: number, w3: number, size: number];
 export class Key {
   readonly #type: string;
   readonly #value: number | bigint;
-  readonly #content: Words | number;
+  readonly #content: Words;
 
   // JS callers can reach this, so it is what checks the value.
   private constructor(type: string, value: number | bigint) {
@@ -79,9 +79,8 @@ export class Key {
 
   /** Not for callers. */
   [addToKey](key: KeyWriter): void {
-    const content = #content in this ? this.#content : wrongThis('Key');
-    if (typeof content === 'number') key.addDouble(content);
-    else key.addWords(...content);
+    const words = #content in this ? this.#content : wrongThis('Key');
+    key.addWords(words[0], words[1], words[2], words[3], words[4]);
   }
 
   /** @internal */
@@ -92,10 +91,11 @@ export class Key {
 
 tagClass(Key, 'Key');
 
-function double(value: unknown): number {
+function double(value: unknown): Words {
   checkNumber('Key.f64', 'value', value);
   if (Number.isNaN(value)) wrongValue('Key.f64', 'value', value, 'a number other than NaN');
-  return value;
+  const [w0, w1] = new Int32Array(Float64Array.of(value).buffer);
+  return [w0, w1, 0, 0, 8];
 }
 
 function integer(type: string, value: number | bigint): Words {

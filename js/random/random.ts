@@ -10,6 +10,7 @@ import { addToKey, type KeyWriter } from '../runtime/hashable.js';
 import { checkInt64, high, type Int64, isInt64, low } from '../runtime/int64.js';
 import {
   readDouble,
+  readFourWords,
   readText,
   readU64,
   readWord,
@@ -23,8 +24,8 @@ import { shuffleItems } from './shuffle.js';
 /** @internal The generator's handle, good until the next handle is taken or user code runs. */
 export let handleOf: (rng: Random) => Address;
 
-/** True only of a real generator: not of a deep copy or a proxy, which have no state. */
-let isRandom: (value: unknown) => boolean;
+/** @internal Passes only a real generator: not a deep copy or a proxy, which have no state. */
+export let checkRandom: (call: string, name: string, value: Random) => Random;
 
 /**
  * A seeded generator, PCG32 or SplitMix64, with the same draws in every engine and in C. It is not
@@ -50,15 +51,26 @@ export class Random {
     const lend = handlePool<Random>(RNG_SLOTS, RNG_SLOTS_BYTES, RNG_BYTES, (rng, slot) => {
       if (rng.#slot === slot) rng.#takeFrom(slot);
     });
+    // In Node 20, `#slot in rng` would double the time of a draw, where catching costs nothing.
+    const slotOf = (rng: Random) => {
+      try {
+        return rng.#slot;
+      } catch {
+        return undefined;
+      }
+    };
     const borrow = (rng: Random) => {
+      if (slotOf(rng) === undefined) wrongThis(rng[Symbol.toStringTag]);
       const slot = lend(rng);
       writeWords(slot, rng.#w0, rng.#w1, rng.#w2, rng.#w3);
       rng.#slot = slot;
       return slot;
     };
-    handleOf = (rng) =>
-      #slot in rng ? rng.#slot || borrow(rng) : wrongThis((rng as Random)[Symbol.toStringTag]);
-    isRandom = (value) => typeof value === 'object' && value !== null && #slot in value;
+    handleOf = (rng) => slotOf(rng) || borrow(rng);
+    checkRandom = (call, name, value) =>
+      slotOf(value) === undefined
+        ? wrongType(call, name, value, 'an Rng or a Random', NOT_THE_OBJECT)
+        : value;
   }
 
   /** PCG32. The stream is the seed unless given. For many streams, use `fromKey` instead. */
@@ -76,10 +88,11 @@ export class Random {
   }
 
   #takeFrom(address: Address): void {
-    this.#w0 = readWord(address);
-    this.#w1 = readWord(address, 1);
-    this.#w2 = readWord(address, 2);
-    this.#w3 = readWord(address, 3);
+    const state = readFourWords(address);
+    this.#w0 = state[0];
+    this.#w1 = state[1];
+    this.#w2 = state[2];
+    this.#w3 = state[3];
     this.#slot = NO_SLOT;
   }
 
@@ -138,8 +151,8 @@ export class Random {
 
   /** Not for callers. */
   [addToKey](key: KeyWriter): void {
-    const at = handleOf(checkRandom(key.call, 'a key part', this));
-    key.addWords(readWord(at), readWord(at, 1), readWord(at, 2), readWord(at, 3), RNG_BYTES);
+    const state = readFourWords(handleOf(this));
+    key.addWords(state[0], state[1], state[2], state[3], RNG_BYTES);
   }
 
   /** An independent generator that will make the same draws. */
@@ -150,22 +163,20 @@ export class Random {
 
   /** Takes the state of `other`, and returns this. */
   copyFrom(other: Random): this {
-    if (!isRandom(other)) checkRandom(callOf(this, 'copyFrom'), 'other', other);
-    core.rng_copy(IO, handleOf(other));
+    core.rng_copy(IO, handleOf(checkRandom(callOf(this, 'copyFrom'), 'other', other)));
     core.rng_copy(handleOf(this), IO);
     return this;
   }
 
   /** Whether the two have the same state. */
   equals(other: Random): boolean {
-    if (!isRandom(other)) checkRandom(callOf(this, 'equals'), 'other', other);
-    core.rng_copy(IO, handleOf(other));
+    core.rng_copy(IO, handleOf(checkRandom(callOf(this, 'equals'), 'other', other)));
     return core.rng_equals(handleOf(this), IO) !== 0;
   }
 
   /** Makes that many steps, or rewinds if negative, in O(log steps). A step is one `nextU32`. */
   advance(steps: Int64): this {
-    if (!isInt64(steps)) checkInt64(callOf(this, 'advance'), 'steps', steps);
+    checkInt64(callOf(this, 'advance'), 'steps', steps);
     core.rng_advance(handleOf(this), low(steps), high(steps));
     return this;
   }
@@ -241,8 +252,7 @@ export class Random {
 
   /** Uniform in [0, n), for n >= 1. Draws u64 until one is unbiased, so it is not `nextBounded`. */
   chooseIndex(n: number): number {
-    if (!Number.isSafeInteger(n) || n < 1)
-      checkInteger(callOf(this, 'chooseIndex'), 'n', n, 1, Number.MAX_SAFE_INTEGER);
+    checkInteger(callOf(this, 'chooseIndex'), 'n', n, 1, Number.MAX_SAFE_INTEGER);
     return core.rng_choose_index(handleOf(this), n);
   }
 
@@ -251,7 +261,15 @@ export class Random {
   choose<T>(items: ArrayLike<T>): T | undefined;
   choose<T>(items: ArrayLike<T>): T | undefined {
     const length = lengthOf(callOf(this, 'choose'), 'items', items);
-    return length === 0 ? undefined : undoOnError(this, () => items[this.chooseIndex(length)]);
+    if (length === 0) return undefined;
+    // As undoOnError, whose closure would double the time.
+    const start = readFourWords(handleOf(this));
+    try {
+      return items[this.chooseIndex(length)];
+    } catch (error) {
+      writeWords(handleOf(this), ...start);
+      throw error;
+    }
   }
 
   /** Shuffles an array or a typed array in place with `length - 1` bounded draws, and returns it. */
@@ -281,24 +299,13 @@ function callOf(rng: Random, method: string): string {
   return `${rng[Symbol.toStringTag]}.${method}`;
 }
 
-/** @internal */
-export function checkRandom(call: string, name: string, value: Random): Random {
-  return isRandom(value)
-    ? value
-    : wrongType(call, name, value, 'an Rng or a Random', NOT_THE_OBJECT);
-}
-
 /** @internal Runs `draw`, and puts the generator back if that throws, as a user's getter may. */
 export function undoOnError<T>(rng: Random, draw: () => T): T {
-  const at = handleOf(rng);
-  const w0 = readWord(at);
-  const w1 = readWord(at, 1);
-  const w2 = readWord(at, 2);
-  const w3 = readWord(at, 3);
+  const start = readFourWords(handleOf(rng));
   try {
     return draw();
   } catch (error) {
-    writeWords(handleOf(rng), w0, w1, w2, w3);
+    writeWords(handleOf(rng), ...start);
     throw error;
   }
 }

@@ -2,7 +2,7 @@ import { type Fix128, type FixLike, readFix, stage, toFix } from '../fixed/fix12
 import { arrayBytes, type Fix128Array } from '../fixed/fix128-array.js';
 import { readVec2, type Vec2 } from '../fixed/vec2.js';
 import { readVec3, type Vec3 } from '../fixed/vec3.js';
-import { FIX128_BYTES } from '../generated/constants.js';
+import { FIX128_BYTES, Status } from '../generated/constants.js';
 import { core as fixed } from '../generated/fixed.js';
 import { core as functions } from '../generated/functions.js';
 import { IO, OPERANDS, SCRATCH } from '../generated/layout.js';
@@ -15,7 +15,7 @@ import { hashParts, type KeyPart } from './key-parts.js';
 import { fillParticles, type ParticleOptions } from './particles.js';
 import { handleOf, Random } from './random.js';
 import { drawSample } from './sample.js';
-import { drawBinomial, drawExponential, drawNormal, drawPoisson, fillNormal } from './samplers.js';
+import { drawBinomial, drawExponential, drawPoisson, fillNormal, wrongNormal } from './samplers.js';
 import { IN_IO, stateOfBytes, stateOfHash, stateOfParticle, stateOfText } from './seeding.js';
 import { drawWeighted } from './weights.js';
 
@@ -24,6 +24,12 @@ import { drawWeighted } from './weights.js';
  * make the same draws and have the same saved forms, but importing `Rng` ships the fixed-point maths.
  */
 export class Rng extends Random {
+  /** PCG32. The stream is the seed unless given. For many streams, use `fromKey` instead. */
+  // biome-ignore lint/complexity/noUselessConstructor: the implicit one is slower, and has no length
+  constructor(seed: Int64, stream: Int64 = seed) {
+    super(seed, stream);
+  }
+
   /** SplitMix64 from the hash of the parts, such as `Rng.fromKey(world, 'loot', x, y)`. */
   static override fromKey(...parts: KeyPart[]): Rng {
     return new Rng(stateOfHash(hashParts('Rng.fromKey', parts)));
@@ -64,7 +70,11 @@ export class Rng extends Random {
 
   /** A normal value, within 14 deviations of the mean. Draws one u64 98.5% of the time, else more. */
   nextNormal(mean = 0, deviation = 1): number {
-    return drawNormal('Rng.nextNormal', this, mean, deviation);
+    // As the free function, written out, since a helper would add a fifth to the time.
+    const areNumbers = typeof mean === 'number' && typeof deviation === 'number';
+    return areNumbers && samplers.rng_next_normal(handleOf(this), mean, deviation, IO) === Status.OK
+      ? readDouble(IO)
+      : wrongNormal('Rng.nextNormal', mean, deviation);
   }
 
   /** From 0 to `36.8 / rate`, with mean `1 / rate`, for a rate of 1e-300 or more. Draws one u64. */

@@ -10,7 +10,11 @@ import { checkRandom, handleOf, type Random } from './random.js';
 
 /** A normal value, within 14 deviations of the mean. Draws one u64 98.5% of the time, else more. */
 export function nextNormal(rng: Random, mean = 0, deviation = 1): number {
-  return drawNormal('nextNormal', checkRandom('nextNormal', 'rng', rng), mean, deviation);
+  checkRandom('nextNormal', 'rng', rng);
+  const areNumbers = typeof mean === 'number' && typeof deviation === 'number';
+  return areNumbers && core.rng_next_normal(handleOf(rng), mean, deviation, IO) === Status.OK
+    ? readDouble(IO)
+    : wrongNormal('nextNormal', mean, deviation);
 }
 
 /** From 0 to `36.8 / rate`, with mean `1 / rate`, for a rate of 1e-300 or more. Draws one u64. */
@@ -29,14 +33,7 @@ export function nextBinomial(rng: Random, n: number, p: number): number {
 }
 
 /** @internal */
-export function drawNormal(call: string, rng: Random, mean: number, deviation: number): number {
-  const areNumbers = typeof mean === 'number' && typeof deviation === 'number';
-  return areNumbers && core.rng_next_normal(handleOf(rng), mean, deviation, IO) === Status.OK
-    ? readDouble(IO)
-    : wrongNormal(call, mean, deviation);
-}
-
-function wrongNormal(call: string, mean: number, deviation: number): never {
+export function wrongNormal(call: string, mean: number, deviation: number): never {
   checkNumber(call, 'mean', mean);
   checkNumber(call, 'deviation', deviation);
   if (!Number.isFinite(mean)) wrongValue(call, 'mean', mean, 'finite');

@@ -2,7 +2,7 @@ import { type Address, SCRATCH } from '../generated/layout.js';
 import { core } from '../generated/random.js';
 import { lengthOf } from '../runtime/check.js';
 import { wrongType } from '../runtime/errors.js';
-import { readBytes, readWord, writeWords } from '../runtime/memory.js';
+import { readBytes, readFourWords, writeWords } from '../runtime/memory.js';
 
 const CHUNK = 1024;
 
@@ -17,8 +17,7 @@ export function shuffleItems(call: string, items: Items, handle: () => Address):
   const length = lengthOf(call, 'items', items);
   if (Array.isArray(items) && Object.isFrozen(items))
     wrongType(call, 'items', items, 'an array that is not frozen');
-  const at = handle();
-  const start = [readWord(at), readWord(at, 1), readWord(at, 2), readWord(at, 3)] as const;
+  const start = readFourWords(handle());
   const buffer = spare ?? allocate();
   spare = undefined;
   const { swaps, bytes } = buffer;

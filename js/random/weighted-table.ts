@@ -28,7 +28,11 @@ export class WeightedTable {
 
   /** The number of weights. */
   get length(): number {
-    return #ends in this ? this.#ends.length / 2 : wrongThis('WeightedTable');
+    try {
+      return this.#ends.length / 2;
+    } catch {
+      return wrongThis('WeightedTable');
+    }
   }
 
   /** An index, as likely as its share of the weight, in O(1). Never that of a 0. Draws one u64. */

@@ -56,6 +56,6 @@ export function lengthOf(call: string, name: string, items: unknown): number {
     wrongType(call, name, items, 'an array or a typed array');
   }
   const { length } = items;
-  checkInteger(call, 'the length', length, 0, 0xffffffff);
-  return length;
+  if (typeof length === 'number' && length === length >>> 0) return length;
+  return notInteger(call, 'the length', length, 0, 0xffffffff);
 }

@@ -5,14 +5,10 @@ export const inspect: unique symbol = Symbol.for('nodejs.util.inspect.custom');
 
 /**
  * Gives a class a `Symbol.toStringTag`, by which Vue knows not to wrap its objects in proxies. It is
- * writable, or lodash's deep copy would quietly share such an object.
+ * not a getter, or lodash's deep copy would quietly share such an object.
  */
 export function tagClass(type: { prototype: object }, value: string): void {
-  Object.defineProperty(type.prototype, Symbol.toStringTag, {
-    value,
-    writable: true,
-    configurable: true,
-  });
+  (type.prototype as Record<symbol, string>)[Symbol.toStringTag] = value;
 }
 
 export const NOT_THE_OBJECT =

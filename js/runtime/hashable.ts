@@ -14,7 +14,6 @@ export interface KeyWriter {
   readonly call: string;
   /** The first `size` bytes of four words. */
   addWords(w0: number, w1: number, w2: number, w3: number, size: number): void;
-  addDouble(value: number): void;
   /** Elements of `size` bytes, in the library's own view. */
   addArray(bytes: Uint8Array, size: number, areFloats: boolean): void;
 }

@@ -5,7 +5,14 @@
 //
 // Any call may also throw, as the engine's stack can run out. So finish new state before recording it.
 import { host } from '../generated/host.js';
-import { type Address, PAGE_BYTES, SCRATCH, SCRATCH_BYTES, WORK } from '../generated/layout.js';
+import {
+  type Address,
+  FIRST_PAGES,
+  PAGE_BYTES,
+  SCRATCH,
+  SCRATCH_BYTES,
+  WORK,
+} from '../generated/layout.js';
 import type { Memory } from './host.js';
 
 interface Views {
@@ -22,7 +29,7 @@ export function sharedMemory(): Memory {
   // Bulk calls copy typed arrays byte for byte, and wasm is little-endian.
   if (new Uint8Array(Uint16Array.of(1).buffer)[0] !== 1)
     throw new Error('samebits needs a little-endian JS engine');
-  memory ??= host.createMemory(Math.ceil(WORK / PAGE_BYTES));
+  memory ??= host.createMemory(FIRST_PAGES);
   return memory;
 }
 
@@ -52,6 +59,13 @@ export function offset(address: Address, bytes: number): Address {
 /** The int32 at that index from `address`. */
 export function readWord(address: Address, index = 0): number {
   return (views ?? makeViews()).words[(address >> 2) + index];
+}
+
+/** The four words at `address`, such as a generator's state. */
+export function readFourWords(address: Address): [number, number, number, number] {
+  const { words } = views ?? makeViews();
+  const at = address >> 2;
+  return [words[at], words[at + 1], words[at + 2], words[at + 3]];
 }
 
 /** What `maker` makes of the four words at that index, in steps of 16 bytes, from `address`. */

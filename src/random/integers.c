@@ -24,12 +24,16 @@ sb_status sb_rng_choose_index(sb_rng *rng, uint64_t count, uint64_t *index) {
   return SB_OK;
 }
 
+// Uniform from 0 to span, both included.
+static SB_NOINLINE uint64_t next_wide(sb_rng *rng, uint64_t span) {
+  return span < UINT64_MAX ? next_below(rng, span + 1) : sb_rng_next_u64(rng);
+}
+
 SB_HOT sb_status sb_rng_next_int(sb_rng *rng, int64_t min, int64_t max, int64_t *out) {
   if (min > max) return SB_ERROR_EMPTY_RANGE;
   uint64_t span = (uint64_t)max - (uint64_t)min;
-  uint64_t offset = span < UINT32_MAX   ? sb_rng_next_bounded(rng, (uint32_t)span + 1)
-                    : span < UINT64_MAX ? next_below(rng, span + 1)
-                                        : sb_rng_next_u64(rng);
+  uint64_t offset =
+      span < UINT32_MAX ? sb_rng_next_bounded(rng, (uint32_t)span + 1) : next_wide(rng, span);
   *out = (int64_t)((uint64_t)min + offset);
   return SB_OK;
 }

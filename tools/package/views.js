@@ -30,6 +30,7 @@ function layoutView() {
     "/** A place in the modules' memory. Sums are plain numbers again: see `offset`. */",
     'export type Address = number & { readonly isAddress: true };',
     `export const PAGE_BYTES = ${PAGE_BYTES};`,
+    `export const FIRST_PAGES = ${Math.ceil(addressOf('WORK') / PAGE_BYTES)};`,
     ...Object.entries(AREAS).flatMap(([name, { bytes, about }]) => [
       `/** ${about} */`,
       `export const ${name} = ${addressOf(name)} as Address;`,

@@ -23,16 +23,12 @@ function compiles(hex: string): boolean {
 }
 
 function diagnose(error: string, simd?: boolean): string {
-  const instead = "import 'samebits/js' instead";
-  if (typeof WebAssembly === 'undefined') return `WebAssembly is missing or turned off; ${instead}`;
-  if (!compiles(EMPTY_MODULE))
-    return `compiling is forbidden; allow 'wasm-unsafe-eval' in the Content-Security-Policy, or ${instead}`;
-  if (/main thread/.test(error))
-    return `this browser compiles only 4 KB on the main thread; use a worker, or ${instead}`;
-  if (!/^(Compile|Link)Error/.test(error))
-    return `there is too little memory or address space; raise ulimit -v, or ${instead}`;
-  if (simd && !compiles(MODULE_WITH_V128)) return `the noise needs SIMD; ${instead}`;
-  return 'the bundle is damaged; check the build steps that edit it';
+  if (typeof WebAssembly === 'undefined') return 'WebAssembly is missing here';
+  if (!compiles(EMPTY_MODULE)) return "the Content-Security-Policy must allow 'wasm-unsafe-eval'";
+  if (/main thread/.test(error)) return 'only 4 KB may be compiled on the main thread';
+  if (!/^(Compile|Link)Error/.test(error)) return 'there is too little memory or address space';
+  if (simd && !compiles(MODULE_WITH_V128)) return 'the noise needs SIMD';
+  return 'a build step has damaged the bundle';
 }
 
 function explainingFailure<T>(load: () => T, simd?: boolean): T {
@@ -41,7 +37,10 @@ function explainingFailure<T>(load: () => T, simd?: boolean): T {
   } catch (cause) {
     // Running out of stack is the caller's doing, and the next call loads afresh.
     if (/call stack|recursion/.test(`${cause}`)) throw cause;
-    throw new Error(`samebits could not load its wasm: ${diagnose(`${cause}`, simd)}`, { cause });
+    throw new Error(
+      `samebits could not load its WebAssembly: ${diagnose(`${cause}`, simd)}. 'samebits/js' needs none`,
+      { cause },
+    );
   }
 }
 
