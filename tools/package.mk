@@ -2,7 +2,7 @@
 
 .PHONY: package wasm
 
-# What depends on the built package depends on this file, which the build writes last.
+# What depends on the built package depends on this file.
 PACKAGE = dist/js/samebits.min.js
 package: $(PACKAGE)
 

@@ -25,8 +25,8 @@ import { drawWeighted } from './weights.js';
  */
 export class Rng extends Random {
   /** PCG32. The stream is the seed unless given. For many streams, use `fromKey` instead. */
-  // biome-ignore lint/complexity/noUselessConstructor: the implicit one is slower, and has no length
   constructor(seed: Int64, stream: Int64 = seed) {
+    // Written out, as the implicit constructor spreads its arguments, which is slower.
     super(seed, stream);
   }
 

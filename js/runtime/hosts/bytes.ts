@@ -1,0 +1,53 @@
+// The usual host, which compiles each module from its bytes, and says why if it cannot.
+import type { Host } from '../host.js';
+import { fromHex } from './hex.js';
+
+interface Code {
+  bytes(): BufferSource;
+  simd?: boolean;
+}
+
+/** Whether a module of these sections compiles. */
+function compiles(sections: string): boolean {
+  try {
+    return !!new WebAssembly.Module(fromHex(`0061736d01000000${sections}`));
+  } catch {
+    return false;
+  }
+}
+
+const TYPE_WITH_V128 = '0105016000017b';
+
+function diagnose(error: string, simd?: boolean): string {
+  if (typeof WebAssembly === 'undefined') return 'it is missing here';
+  if (!compiles('')) return "the Content-Security-Policy must allow 'wasm-unsafe-eval'";
+  if (/main thread/.test(error)) return 'only 4 KB may be compiled on the main thread';
+  if (/^RangeError|out of memory/.test(error)) return 'there is too little memory or address space';
+  if (simd && !compiles(TYPE_WITH_V128)) return 'the noise needs SIMD';
+  return 'a build step has damaged the bundle';
+}
+
+function explainingFailure<T>(load: () => T, simd?: boolean): T {
+  try {
+    return load();
+  } catch (cause) {
+    // Running out of stack is the caller's doing, and the next call loads afresh.
+    if (/call stack|recursion/.test(`${cause}`)) throw cause;
+    const reason = diagnose(`${cause}`, simd);
+    throw new Error(`samebits could not load WebAssembly: ${reason}. 'samebits/js' needs none`, {
+      cause,
+    });
+  }
+}
+
+export const host: Host<Code> = {
+  createMemory: (initial) => explainingFailure(() => new WebAssembly.Memory({ initial })),
+  instantiate: ({ bytes, simd }, memory) =>
+    explainingFailure(
+      () =>
+        new WebAssembly.Instance(new WebAssembly.Module(bytes()), {
+          env: { memory: memory as never },
+        }).exports,
+      simd,
+    ),
+};
