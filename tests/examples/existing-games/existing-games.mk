@@ -1,0 +1,1 @@
+test-all: tests/examples/existing-games/engines/$(INSTALLED)
