@@ -1,4 +1,5 @@
 export * from './fixed/index.js';
+export * from './geometry/index.js';
 export * from './noise/index.js';
 export * from './random/index.js';
 export type { TypedArray } from './runtime/bytes.js';

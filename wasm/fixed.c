@@ -14,6 +14,10 @@ UNARY(ceil)
 UNARY(trunc)
 UNARY(round)
 UNARY(sqrt)
+UNARY(sign)
+UNARY(to_radians)
+UNARY(to_degrees)
+UNARY(wrap_angle)
 BINARY(add)
 BINARY(sub)
 BINARY(mod)
@@ -21,6 +25,7 @@ BINARY(min)
 BINARY(max)
 TERNARY(clamp)
 TERNARY(lerp)
+TERNARY(move_towards)
 CHECKED(checked_add)
 CHECKED(checked_sub)
 CHECKED(checked_mul)
@@ -80,6 +85,15 @@ EXPORT(void, array_to_doubles)(const sb_fix128 *values, double *out, size_t coun
   VEC(vec, neg, vec, operands[0])                                                                  \
   VEC(vec, scale, vec, operands[0], SCALAR(1))                                                     \
   VEC(vec, lerp, vec, operands[0], operands[1], SCALAR(2))                                         \
+  VEC(vec, add_scaled, vec, operands[0], operands[1], SCALAR(2))                                   \
+  VEC(vec, div, vec, operands[0], SCALAR(1))                                                       \
+  VEC(vec, min, vec, operands[0], operands[1])                                                     \
+  VEC(vec, max, vec, operands[0], operands[1])                                                     \
+  VEC(vec, clamp_length, vec, operands[0], SCALAR(1))                                              \
+  VEC(vec, move_towards, vec, operands[0], operands[1], SCALAR(2))                                 \
+  VEC(vec, project, vec, operands[0], operands[1])                                                 \
+  VEC(vec, reflect, vec, operands[0], operands[1])                                                 \
+  VEC(vec, distance_squared, fix128, operands[0], operands[1])                                     \
   VEC(vec, normalize, vec, operands[0])                                                            \
   VEC(vec, dot, fix128, operands[0], operands[1])                                                  \
   VEC(vec, length_squared, fix128, operands[0])                                                    \

@@ -3,6 +3,8 @@
 
 UNARY(exp)
 UNARY(ln)
+UNARY(log2)
+UNARY(log10)
 UNARY(sin)
 UNARY(cos)
 UNARY(tan)

@@ -173,7 +173,7 @@ export class Fix128Array {
   /** `this[i] *= k` */
   scale(k: FixLike): this {
     const values = arrayBytes('Fix128Array.scale', 'this array', this);
-    stage(toFix('Fix128Array.scale', 'k', k));
+    stage(1, toFix('Fix128Array.scale', 'k', k));
     update([values], (count) => core.array_scale(FIRST, count, OPERANDS));
     return this;
   }
@@ -181,7 +181,7 @@ export class Fix128Array {
   /** `this[i] += other[i] * k` */
   addScaled(other: Fix128Array, k: FixLike): this {
     const arrays = operands('Fix128Array.addScaled', this, other);
-    stage(toFix('Fix128Array.addScaled', 'k', k));
+    stage(1, toFix('Fix128Array.addScaled', 'k', k));
     update(arrays, (count) => core.array_add_scaled(FIRST, SECOND, count, OPERANDS));
     return this;
   }

@@ -67,11 +67,7 @@ export class Fix128 {
 
   /** A double, rounded toward zero. It must be in [-2^63, 2^63). */
   static fromNumber(value: number): Fix128 {
-    checkNumber('Fix128.fromNumber', 'value', value);
-    return (
-      ifOk(core.fix128_from_double(IO, value)) ??
-      wrongValue('Fix128.fromNumber', 'value', value, RANGE)
-    );
+    return fixOfNumber('Fix128.fromNumber', 'value', value);
   }
 
   /** The Fix128 nearest to a decimal such as `-12.5`, `.5` or `1e-3`, ties to even. */
@@ -110,6 +106,12 @@ export class Fix128 {
     const b = toFix('Fix128.atan2', 'x', x);
     functions.fix128_atan2(IO, a.w0, a.w1, a.w2, a.w3, b.w0, b.w1, b.w2, b.w3);
     return readFix();
+  }
+
+  /** -1, 0 or 1 as `a` is below, equal to or above `b`. It suits `Array.prototype.sort`. */
+  static compare(a: FixLike, b: FixLike): -1 | 0 | 1 {
+    const call = 'Fix128.compare';
+    return toFix(call, 'a', a).compare(toFix(call, 'b', b));
   }
 
   /** The nearest double, ties to even. */
@@ -263,6 +265,12 @@ export class Fix128 {
     return readFix();
   }
 
+  /** -1, 0 or 1, as a Fix128. */
+  sign(): Fix128 {
+    core.fix128_sign(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
   /** Rounded down to a whole number. */
   floor(): Fix128 {
     core.fix128_floor(IO, this.w0, this.w1, this.w2, this.w3);
@@ -303,15 +311,23 @@ export class Fix128 {
 
   /** `this.max(lo).min(hi)`, so `hi` if `lo` is above it. */
   clamp(lo: FixLike, hi: FixLike): Fix128 {
-    stage(this, toFix('Fix128.clamp', 'lo', lo), toFix('Fix128.clamp', 'hi', hi));
+    stage(3, this, toFix('Fix128.clamp', 'lo', lo), toFix('Fix128.clamp', 'hi', hi));
     core.fix128_clamp(IO, OPERANDS);
     return readFix();
   }
 
   /** `this + (to - this) * t`, the difference taken exactly and the product rounded down. */
   lerp(to: FixLike, t: FixLike): Fix128 {
-    stage(this, toFix('Fix128.lerp', 'to', to), toFix('Fix128.lerp', 't', t));
+    stage(3, this, toFix('Fix128.lerp', 'to', to), toFix('Fix128.lerp', 't', t));
     core.fix128_lerp(IO, OPERANDS);
+    return readFix();
+  }
+
+  /** The target if it is within `maxStep`, else exactly that much nearer. A negative step counts as 0. */
+  moveTowards(target: FixLike, maxStep: FixLike): Fix128 {
+    const call = 'Fix128.moveTowards';
+    stage(3, this, toFix(call, 'target', target), toFix(call, 'maxStep', maxStep));
+    core.fix128_move_towards(IO, OPERANDS);
     return readFix();
   }
 
@@ -363,6 +379,18 @@ export class Fix128 {
     return readFix();
   }
 
+  /** The Fix128 nearest to the logarithm to base 2; 0 for 0 and below. */
+  log2(): Fix128 {
+    functions.fix128_log2(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** The Fix128 nearest to the logarithm to base 10; 0 for 0 and below. */
+  log10(): Fix128 {
+    functions.fix128_log10(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
   /**
    * The Fix128 nearest to this to the given power, ties to even, from `MIN` to `MAX`. It is 1 for an
    * exponent of 0, and 0 where there is no answer.
@@ -370,6 +398,24 @@ export class Fix128 {
   pow(exponent: FixLike): Fix128 {
     const b = toFix('Fix128.pow', 'exponent', exponent);
     functions.fix128_pow(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    return readFix();
+  }
+
+  /** This many degrees in radians, within 2^-64. */
+  toRadians(): Fix128 {
+    core.fix128_to_radians(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** This many radians in degrees, within 2^-64, wrapping. */
+  toDegrees(): Fix128 {
+    core.fix128_to_degrees(IO, this.w0, this.w1, this.w2, this.w3);
+    return readFix();
+  }
+
+  /** This angle less a whole number of `TWO_PI`: above `-PI`, and at most `PI`. */
+  wrapAngle(): Fix128 {
+    core.fix128_wrap_angle(IO, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
@@ -432,25 +478,52 @@ export function readFix(index = 0): Fix128 {
 
 let stagings = 0;
 
-/** @internal Puts the values in the operands area, one after another. */
-export function stage(...values: Fix128[]): void {
+/**
+ * @internal Puts up to eight values in the operands area, one after another. It is written out, as
+ * a rest parameter and a loop cost more than most of the calls that follow.
+ */
+export function stage(
+  count: number,
+  a: Fix128,
+  b?: Fix128,
+  c?: Fix128,
+  d?: Fix128,
+  e?: Fix128,
+  f?: Fix128,
+  g?: Fix128,
+  h?: Fix128,
+): void {
   const turn = ++stagings;
-  for (let i = 0; i < values.length; i++) {
-    const { w0, w1, w2, w3 } = toComponent(values[i]);
-    writeWords(offset(OPERANDS, FIX128_BYTES * i), w0 | 0, w1 | 0, w2 | 0, w3 | 0);
-  }
-  // Reading a proxy runs user code, and that has staged operands of its own. Plain copies run none.
-  if (turn !== stagings) stage(...values.map(plainCopy));
+  put(0, a);
+  if (count > 1) put(1, b);
+  if (count > 2) put(2, c);
+  if (count > 3) put(3, d);
+  if (count > 4) put(4, e);
+  if (count > 5) put(5, f);
+  if (count > 6) put(6, g);
+  if (count > 7) put(7, h);
+  // Reading a proxy runs user code, and that has staged operands of its own.
+  if (turn !== stagings) stageAll([a, b, c, d, e, f, g, h].slice(0, count));
+}
+
+/** @internal `stage` for any number of values. Copying them first runs all the user code that there is. */
+export function stageAll(values: (Fix128 | undefined)[]): void {
+  const copies = values.map((value) => {
+    const { w0, w1, w2, w3 } = toComponent(value);
+    return Fix128.ofWords(w0 | 0, w1 | 0, w2 | 0, w3 | 0);
+  });
+  stagings++;
+  for (let i = 0; i < copies.length; i++) put(i, copies[i]);
+}
+
+function put(index: number, value?: Fix128): void {
+  const { w0, w1, w2, w3 } = value instanceof Fix128 ? value : toComponent(value);
+  writeWords(offset(OPERANDS, FIX128_BYTES * index), w0, w1, w2, w3);
 }
 
 /** Checks a vector's component, as plain JS can assign anything to one. */
-function toComponent(value: Fix128): Fix128 {
-  return toFix('Vec2 or Vec3', 'a component', value);
-}
-
-function plainCopy(value: Fix128): Fix128 {
-  const { w0, w1, w2, w3 } = toComponent(value);
-  return Fix128.ofWords(w0 | 0, w1 | 0, w2 | 0, w3 | 0);
+function toComponent(value?: Fix128): Fix128 {
+  return toFix('Vec2, Vec3 or Quat', 'a component', value as Fix128);
 }
 
 /** @internal Checks and converts a FixLike argument. */
@@ -500,4 +573,10 @@ export function parseFix(call: string, text: string): Fix128 {
       ? RANGE
       : 'a decimal in ASCII such as -12.5 or 1e-3, with no commas or inner spaces';
   return ifOk(status) ?? wrongText(call, text, status, wanted);
+}
+
+/** @internal */
+export function fixOfNumber(call: string, name: string, value: number): Fix128 {
+  checkNumber(call, name, value);
+  return ifOk(core.fix128_from_double(IO, value)) ?? wrongValue(call, name, value, RANGE);
 }

@@ -2,7 +2,7 @@ import { FIX128_BYTES } from '../generated/constants.js';
 import { checkPacket } from '../runtime/bytes.js';
 import { wrongType } from '../runtime/errors.js';
 import { addToKey, type KeyWriter } from '../runtime/hashable.js';
-import { type Fix128, type FixLike, parseFix, reviveFix, toFix } from './fix128.js';
+import { type Fix128, type FixLike, fixOfNumber, parseFix, reviveFix, toFix } from './fix128.js';
 
 /** A component of a vector or an array as it may have been saved: a FixLike, its structured clone, or decimal text. */
 export type SavedComponent = FixLike | string;
@@ -13,12 +13,29 @@ export function componentOf<Name extends string | number>(
   vector: Record<Name, SavedComponent>,
   name: Name,
 ): Fix128 {
-  if (typeof vector !== 'object' || vector === null)
-    wrongType(call, 'value', vector, 'an object of components');
-  const value = vector[name];
+  const value = propertyOf(call, vector, name);
   return typeof value === 'string'
     ? parseFix(`${call} (${name})`, value)
     : reviveFix(call, `component ${name}`, value);
+}
+
+/** @internal */
+export function numberOf<Name extends string>(
+  call: string,
+  vector: Record<Name, number>,
+  name: Name,
+): Fix128 {
+  return fixOfNumber(call, `component ${name}`, propertyOf(call, vector, name));
+}
+
+function propertyOf<Name extends string | number, T>(
+  call: string,
+  vector: Record<Name, T>,
+  name: Name,
+): T {
+  if (typeof vector !== 'object' || vector === null)
+    wrongType(call, 'value', vector, 'an object of components');
+  return vector[name];
 }
 
 /** @internal Writes a vector's saved form. All are checked first, as plain JS can assign to one. */

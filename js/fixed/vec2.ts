@@ -9,6 +9,7 @@ import { Fix128, type FixLike, readFix, stage, toFix } from './fix128.js';
 import {
   componentOf,
   hashComponents,
+  numberOf,
   type SavedComponent,
   writeComponents,
 } from './vec-component.js';
@@ -21,6 +22,8 @@ export class Vec2 {
   /** The size of the saved form. */
   static readonly BYTES = 32;
   static readonly ZERO: Vec2 = Object.freeze(new Vec2(0, 0));
+  static readonly X: Vec2 = Object.freeze(new Vec2(1, 0));
+  static readonly Y: Vec2 = Object.freeze(new Vec2(0, 1));
 
   constructor(x: FixLike, y: FixLike) {
     this.x = toFix('new Vec2', 'x', x);
@@ -32,6 +35,12 @@ export class Vec2 {
     return new Vec2(componentOf('Vec2.from', value, 'x'), componentOf('Vec2.from', value, 'y'));
   }
 
+  /** From doubles, such as a vector of three.js. Each is rounded toward zero. */
+  static fromNumbers(value: { x: number; y: number }): Vec2 {
+    const call = 'Vec2.fromNumbers';
+    return new Vec2(numberOf(call, value, 'x'), numberOf(call, value, 'y'));
+  }
+
   /** Reads the 32 bytes at `offset`. */
   static fromBytes(bytes: Uint8Array, offset = 0): Vec2 {
     checkPacket('Vec2.fromBytes', 'bytes', bytes, offset, 32);
@@ -40,7 +49,7 @@ export class Vec2 {
 
   /** The unit vector (cos, sin) of `angle` radians. */
   static fromAngle(angle: FixLike): Vec2 {
-    stage(toFix('Vec2.fromAngle', 'angle', angle));
+    stage(1, toFix('Vec2.fromAngle', 'angle', angle));
     functions.vec2_from_angle(IO, OPERANDS);
     return readVec2();
   }
@@ -51,6 +60,11 @@ export class Vec2 {
   toBytes<T extends Uint8Array>(out: T, offset?: number): T;
   toBytes(out: Uint8Array = new Uint8Array(32), offset = 0): Uint8Array {
     return writeComponents('Vec2.toBytes', [this.x, this.y], out, offset);
+  }
+
+  /** The nearest doubles, for drawing. */
+  toNumbers(): { x: number; y: number } {
+    return { x: this.x.toNumber(), y: this.y.toNumber() };
   }
 
   /** The components as exact decimal text, which `from` reads back. */
@@ -82,7 +96,7 @@ export class Vec2 {
 
   /** Whether every component is the same. */
   equals(other: Vec2): boolean {
-    const b = checkVec('Vec2.equals', 'other', other);
+    const b = checkVec2('Vec2.equals', 'other', other);
     return this.x.equals(b.x) && this.y.equals(b.y);
   }
 
@@ -102,22 +116,51 @@ export class Vec2 {
 
   /** The opposite vector. */
   neg(): Vec2 {
-    stage(this.x, this.y);
+    stage(2, this.x, this.y);
     core.vec2_neg(IO, OPERANDS);
     return readVec2();
   }
 
   /** Each component times `k`, rounded down. */
   scale(k: FixLike): Vec2 {
-    stage(this.x, this.y, toFix('Vec2.scale', 'k', k));
+    stage(3, this.x, this.y, toFix('Vec2.scale', 'k', k));
     core.vec2_scale(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** `this.add(v.scale(k))`, in one call. */
+  addScaled(v: Vec2, k: FixLike): Vec2 {
+    const b = checkVec2('Vec2.addScaled', 'v', v);
+    stage(5, this.x, this.y, b.x, b.y, toFix('Vec2.addScaled', 'k', k));
+    core.vec2_add_scaled(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** Each component over `k`, rounded toward zero; zero if `k` is 0. */
+  div(k: FixLike): Vec2 {
+    stage(3, this.x, this.y, toFix('Vec2.div', 'k', k));
+    core.vec2_div(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** The lesser of each pair of components. */
+  min(other: Vec2): Vec2 {
+    stagePair('Vec2.min', this, other);
+    core.vec2_min(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** The greater of each pair of components. */
+  max(other: Vec2): Vec2 {
+    stagePair('Vec2.max', this, other);
+    core.vec2_max(IO, OPERANDS);
     return readVec2();
   }
 
   /** `Fix128.lerp` of each component. */
   lerp(to: Vec2, t: FixLike): Vec2 {
-    const b = checkVec('Vec2.lerp', 'to', to);
-    stage(this.x, this.y, b.x, b.y, toFix('Vec2.lerp', 't', t));
+    const b = checkVec2('Vec2.lerp', 'to', to);
+    stage(5, this.x, this.y, b.x, b.y, toFix('Vec2.lerp', 't', t));
     core.vec2_lerp(IO, OPERANDS);
     return readVec2();
   }
@@ -138,14 +181,21 @@ export class Vec2 {
 
   /** `this.dot(this)`, which wraps from a length of about 3e9. */
   lengthSquared(): Fix128 {
-    stage(this.x, this.y);
+    stage(2, this.x, this.y);
     core.vec2_length_squared(IO, OPERANDS);
+    return readFix();
+  }
+
+  /** `this.sub(other).lengthSquared()`, in one call. */
+  distanceSquared(other: Vec2): Fix128 {
+    stagePair('Vec2.distanceSquared', this, other);
+    core.vec2_distance_squared(IO, OPERANDS);
     return readFix();
   }
 
   /** The exact length rounded down, at most `Fix128.MAX`. */
   length(): Fix128 {
-    stage(this.x, this.y);
+    stage(2, this.x, this.y);
     core.vec2_length(IO, OPERANDS);
     return readFix();
   }
@@ -159,8 +209,37 @@ export class Vec2 {
 
   /** This direction, within 2^-63 of unit length; zero for zero. */
   normalize(): Vec2 {
-    stage(this.x, this.y);
+    stage(2, this.x, this.y);
     core.vec2_normalize(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** Shortened to a length of `max`, if it is longer. A negative `max` counts as 0. */
+  clampLength(max: FixLike): Vec2 {
+    stage(3, this.x, this.y, toFix('Vec2.clampLength', 'max', max));
+    core.vec2_clamp_length(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** The target if it is within `maxStep`, else that much nearer. A negative step counts as 0. */
+  moveTowards(target: Vec2, maxStep: FixLike): Vec2 {
+    const b = checkVec2('Vec2.moveTowards', 'target', target);
+    stage(5, this.x, this.y, b.x, b.y, toFix('Vec2.moveTowards', 'maxStep', maxStep));
+    core.vec2_move_towards(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** The part of this along `onto`, which may have any length; zero if it is zero. */
+  project(onto: Vec2): Vec2 {
+    stagePair('Vec2.project', this, onto, 'onto');
+    core.vec2_project(IO, OPERANDS);
+    return readVec2();
+  }
+
+  /** The bounce off a surface with this normal, which may have any length. */
+  reflect(normal: Vec2): Vec2 {
+    stagePair('Vec2.reflect', this, normal, 'normal');
+    core.vec2_reflect(IO, OPERANDS);
     return readVec2();
   }
 
@@ -173,26 +252,27 @@ export class Vec2 {
 
   /** `Fix128.atan2(y, x)` */
   angle(): Fix128 {
-    stage(this.x, this.y);
+    stage(2, this.x, this.y);
     functions.vec2_angle(IO, OPERANDS);
     return readFix();
   }
 
   /** Turned by `angle` radians, from the x axis toward the y axis. */
   rotate(angle: FixLike): Vec2 {
-    stage(this.x, this.y, toFix('Vec2.rotate', 'angle', angle));
+    stage(3, this.x, this.y, toFix('Vec2.rotate', 'angle', angle));
     functions.vec2_rotate(IO, OPERANDS);
     return readVec2();
   }
 }
 
-function checkVec(call: string, name: string, value: Vec2): Vec2 {
+/** @internal */
+export function checkVec2(call: string, name: string, value: Vec2): Vec2 {
   return value instanceof Vec2 ? value : wrongType(call, name, value, 'a Vec2');
 }
 
-function stagePair(call: string, a: Vec2, other: Vec2): void {
-  const b = checkVec(call, 'other', other);
-  stage(a.x, a.y, b.x, b.y);
+function stagePair(call: string, a: Vec2, other: Vec2, name = 'other'): void {
+  const b = checkVec2(call, name, other);
+  stage(4, a.x, a.y, b.x, b.y);
 }
 
 /** @internal The Vec2 in the I/O area. */

@@ -9,6 +9,7 @@ import { Fix128, type FixLike, readFix, stage, toFix } from './fix128.js';
 import {
   componentOf,
   hashComponents,
+  numberOf,
   type SavedComponent,
   writeComponents,
 } from './vec-component.js';
@@ -22,6 +23,9 @@ export class Vec3 {
   /** The size of the saved form. */
   static readonly BYTES = 48;
   static readonly ZERO: Vec3 = Object.freeze(new Vec3(0, 0, 0));
+  static readonly X: Vec3 = Object.freeze(new Vec3(1, 0, 0));
+  static readonly Y: Vec3 = Object.freeze(new Vec3(0, 1, 0));
+  static readonly Z: Vec3 = Object.freeze(new Vec3(0, 0, 1));
 
   constructor(x: FixLike, y: FixLike, z: FixLike) {
     this.x = toFix('new Vec3', 'x', x);
@@ -35,6 +39,16 @@ export class Vec3 {
       componentOf('Vec3.from', value, 'x'),
       componentOf('Vec3.from', value, 'y'),
       componentOf('Vec3.from', value, 'z'),
+    );
+  }
+
+  /** From doubles, such as a vector of three.js. Each is rounded toward zero. */
+  static fromNumbers(value: { x: number; y: number; z: number }): Vec3 {
+    const call = 'Vec3.fromNumbers';
+    return new Vec3(
+      numberOf(call, value, 'x'),
+      numberOf(call, value, 'y'),
+      numberOf(call, value, 'z'),
     );
   }
 
@@ -54,6 +68,11 @@ export class Vec3 {
   toBytes<T extends Uint8Array>(out: T, offset?: number): T;
   toBytes(out: Uint8Array = new Uint8Array(48), offset = 0): Uint8Array {
     return writeComponents('Vec3.toBytes', [this.x, this.y, this.z], out, offset);
+  }
+
+  /** The nearest doubles, for drawing. */
+  toNumbers(): { x: number; y: number; z: number } {
+    return { x: this.x.toNumber(), y: this.y.toNumber(), z: this.z.toNumber() };
   }
 
   /** The components as exact decimal text, which `from` reads back. */
@@ -85,7 +104,7 @@ export class Vec3 {
 
   /** Whether every component is the same. */
   equals(other: Vec3): boolean {
-    const b = checkVec('Vec3.equals', 'other', other);
+    const b = checkVec3('Vec3.equals', 'other', other);
     return this.x.equals(b.x) && this.y.equals(b.y) && this.z.equals(b.z);
   }
 
@@ -105,22 +124,51 @@ export class Vec3 {
 
   /** The opposite vector. */
   neg(): Vec3 {
-    stage(this.x, this.y, this.z);
+    stage(3, this.x, this.y, this.z);
     core.vec3_neg(IO, OPERANDS);
     return readVec3();
   }
 
   /** Each component times `k`, rounded down. */
   scale(k: FixLike): Vec3 {
-    stage(this.x, this.y, this.z, toFix('Vec3.scale', 'k', k));
+    stage(4, this.x, this.y, this.z, toFix('Vec3.scale', 'k', k));
     core.vec3_scale(IO, OPERANDS);
+    return readVec3();
+  }
+
+  /** `this.add(v.scale(k))`, in one call. */
+  addScaled(v: Vec3, k: FixLike): Vec3 {
+    const b = checkVec3('Vec3.addScaled', 'v', v);
+    stage(7, this.x, this.y, this.z, b.x, b.y, b.z, toFix('Vec3.addScaled', 'k', k));
+    core.vec3_add_scaled(IO, OPERANDS);
+    return readVec3();
+  }
+
+  /** Each component over `k`, rounded toward zero; zero if `k` is 0. */
+  div(k: FixLike): Vec3 {
+    stage(4, this.x, this.y, this.z, toFix('Vec3.div', 'k', k));
+    core.vec3_div(IO, OPERANDS);
+    return readVec3();
+  }
+
+  /** The lesser of each pair of components. */
+  min(other: Vec3): Vec3 {
+    stagePair('Vec3.min', this, other);
+    core.vec3_min(IO, OPERANDS);
+    return readVec3();
+  }
+
+  /** The greater of each pair of components. */
+  max(other: Vec3): Vec3 {
+    stagePair('Vec3.max', this, other);
+    core.vec3_max(IO, OPERANDS);
     return readVec3();
   }
 
   /** `Fix128.lerp` of each component. */
   lerp(to: Vec3, t: FixLike): Vec3 {
-    const b = checkVec('Vec3.lerp', 'to', to);
-    stage(this.x, this.y, this.z, b.x, b.y, b.z, toFix('Vec3.lerp', 't', t));
+    const b = checkVec3('Vec3.lerp', 'to', to);
+    stage(7, this.x, this.y, this.z, b.x, b.y, b.z, toFix('Vec3.lerp', 't', t));
     core.vec3_lerp(IO, OPERANDS);
     return readVec3();
   }
@@ -141,14 +189,21 @@ export class Vec3 {
 
   /** `this.dot(this)`, which wraps from a length of about 3e9. */
   lengthSquared(): Fix128 {
-    stage(this.x, this.y, this.z);
+    stage(3, this.x, this.y, this.z);
     core.vec3_length_squared(IO, OPERANDS);
+    return readFix();
+  }
+
+  /** `this.sub(other).lengthSquared()`, in one call. */
+  distanceSquared(other: Vec3): Fix128 {
+    stagePair('Vec3.distanceSquared', this, other);
+    core.vec3_distance_squared(IO, OPERANDS);
     return readFix();
   }
 
   /** The exact length rounded down, at most `Fix128.MAX`. */
   length(): Fix128 {
-    stage(this.x, this.y, this.z);
+    stage(3, this.x, this.y, this.z);
     core.vec3_length(IO, OPERANDS);
     return readFix();
   }
@@ -162,8 +217,37 @@ export class Vec3 {
 
   /** This direction, within 2^-63 of unit length; zero for zero. */
   normalize(): Vec3 {
-    stage(this.x, this.y, this.z);
+    stage(3, this.x, this.y, this.z);
     core.vec3_normalize(IO, OPERANDS);
+    return readVec3();
+  }
+
+  /** Shortened to a length of `max`, if it is longer. A negative `max` counts as 0. */
+  clampLength(max: FixLike): Vec3 {
+    stage(4, this.x, this.y, this.z, toFix('Vec3.clampLength', 'max', max));
+    core.vec3_clamp_length(IO, OPERANDS);
+    return readVec3();
+  }
+
+  /** The target if it is within `maxStep`, else that much nearer. A negative step counts as 0. */
+  moveTowards(target: Vec3, maxStep: FixLike): Vec3 {
+    const b = checkVec3('Vec3.moveTowards', 'target', target);
+    stage(7, this.x, this.y, this.z, b.x, b.y, b.z, toFix('Vec3.moveTowards', 'maxStep', maxStep));
+    core.vec3_move_towards(IO, OPERANDS);
+    return readVec3();
+  }
+
+  /** The part of this along `onto`, which may have any length; zero if it is zero. */
+  project(onto: Vec3): Vec3 {
+    stagePair('Vec3.project', this, onto, 'onto');
+    core.vec3_project(IO, OPERANDS);
+    return readVec3();
+  }
+
+  /** The bounce off a surface with this normal, which may have any length. */
+  reflect(normal: Vec3): Vec3 {
+    stagePair('Vec3.reflect', this, normal, 'normal');
+    core.vec3_reflect(IO, OPERANDS);
     return readVec3();
   }
 
@@ -175,13 +259,14 @@ export class Vec3 {
   }
 }
 
-function checkVec(call: string, name: string, value: Vec3): Vec3 {
+/** @internal */
+export function checkVec3(call: string, name: string, value: Vec3): Vec3 {
   return value instanceof Vec3 ? value : wrongType(call, name, value, 'a Vec3');
 }
 
-function stagePair(call: string, a: Vec3, other: Vec3): void {
-  const b = checkVec(call, 'other', other);
-  stage(a.x, a.y, a.z, b.x, b.y, b.z);
+function stagePair(call: string, a: Vec3, other: Vec3, name = 'other'): void {
+  const b = checkVec3(call, name, other);
+  stage(6, a.x, a.y, a.z, b.x, b.y, b.z);
 }
 
 /** @internal The Vec3 in the I/O area. */

@@ -122,7 +122,7 @@ export class Rng extends Random {
 
   /** `lo.lerp(hi, nextFix128())`, so in [lo, hi) when `lo < hi`. Draws one u64. */
   nextFix128Range(lo: FixLike, hi: FixLike): Fix128 {
-    stage(toFix('Rng.nextFix128Range', 'lo', lo), toFix('Rng.nextFix128Range', 'hi', hi));
+    stage(2, toFix('Rng.nextFix128Range', 'lo', lo), toFix('Rng.nextFix128Range', 'hi', hi));
     fixed.rng_next_fix128_range(handleOf(this), OPERANDS, IO);
     return readFix();
   }
@@ -151,7 +151,7 @@ export class Rng extends Random {
   /** `mean + deviation * nextGaussian()` */
   nextGaussianWith(mean: FixLike, deviation: FixLike): Fix128 {
     const call = 'Rng.nextGaussianWith';
-    stage(toFix(call, 'mean', mean), toFix(call, 'deviation', deviation));
+    stage(2, toFix(call, 'mean', mean), toFix(call, 'deviation', deviation));
     fixed.rng_next_gaussian_with(handleOf(this), OPERANDS, IO);
     return readFix();
   }

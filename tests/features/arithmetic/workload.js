@@ -17,7 +17,8 @@ export function methods(names) {
 }
 
 export const operations = ({ Fix128 }) => ({
-  ...methods([...UNARY, ...BINARY, 'clamp', 'lerp']),
+  ...methods([...UNARY, ...BINARY, 'clamp', 'lerp', 'sign']),
+  move_towards: (take) => take.fix().moveTowards(take.fix(), take.fix()),
   ...Object.fromEntries(
     Object.entries(CHECKED).map(([name, method]) => [
       name,
@@ -33,6 +34,15 @@ export const operations = ({ Fix128 }) => ({
     ];
   },
 });
+
+export const inputs = {
+  sign: (any) => any.fix(),
+  move_towards: (any) => [any.fix(), any.fix(), any.fix()],
+  'move_towards by about the whole way': (any) => {
+    const [a, b] = [any.integer(128), any.integer(128)];
+    return [a, b, (a < b ? b - a : a - b) + BigInt(any.below(3) - 1)].map(raw);
+  },
+};
 
 /** The lines of release 0.1.0, which are frozen as a whole. */
 export function* firstRelease(any) {
