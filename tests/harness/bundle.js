@@ -7,16 +7,19 @@ import { expectations } from './run.js';
 /**
  * Writes a script to `path` that runs the `expected` lines `rounds` times on `entry` and its
  * math entry. It hands a report, as JSON, to the global `report` if there is one, and else prints
- * it. `esbuild` has options for that tool. Gives a function that asserts that a report is right.
+ * it. `required` loads the package with `require`, and `esbuild` has options for that tool. Gives a
+ * function that asserts that a report is right.
  */
 export async function bundleWorkload(
   path,
-  { entry = 'samebits', rounds = 1, expected = expectations(), esbuild } = {},
+  { entry = 'samebits', rounds = 1, expected = expectations(), required = false, esbuild } = {},
 ) {
   const paths = findEach('workload.js').map(([, file]) => file);
+  const load = (name, from) =>
+    required ? `const ${name} = require('${from}');` : `import * as ${name} from '${from}';`;
   const contents = `
-    import * as samebits from '${entry}';
-    import * as math from '${entry}/math';
+    ${load('samebits', entry)}
+    ${load('math', `${entry}/math`)}
     import { repeat } from './tests/harness/repeat.js';
     ${paths.map((file, i) => `import * as workload${i} from './${file}';`).join('\n')}
     const workloads = [${paths.map((_, i) => `workload${i}`)}];

@@ -19,7 +19,7 @@ export function operations({ Fix128, Fix128Array, Rng, Vec2, Vec3 }) {
       const loaded = Fix128Array.from([...Fix128Array.from(JSON.parse(json))]);
       const copy = new Fix128Array(loaded.length + 1).subarray(1);
       copy.copyFrom(loaded.clone());
-      return [json, bytes(new Uint8Array(copy.buffer, copy.byteOffset))];
+      return [json, bytes(new Uint8Array(copy.buffer, copy.byteOffset, 16 * copy.length))];
     },
     saved_rng: (take) => [int(Rng.BYTES), JSON.stringify(take.rng())],
   };
