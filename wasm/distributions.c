@@ -1,10 +1,16 @@
 // The further distributions on doubles, which bring exp and log with them.
+//
+// No result is NaN, so these give NaN for a refusal. That is faster than a status and a read of
+// `io`.
 #include "../src/base/doubles.h"
 #include "exports.h"
 
+#define REFUSED __builtin_nan("")
+
 #define OF_TWO_NUMBERS(name)                                                                       \
-  SB_HOT EXPORT(sb_status, name)(sb_rng * rng, double first, double second, double *io) {          \
-    return sb_##name(rng, first, second, io);                                                      \
+  SB_HOT EXPORT(double, name)(sb_rng * rng, double first, double second) {                         \
+    double value;                                                                                  \
+    return sb_##name(rng, first, second, &value) ? REFUSED : value;                                \
   }
 
 OF_TWO_NUMBERS(rng_next_log_normal)
@@ -15,21 +21,20 @@ OF_TWO_NUMBERS(rng_next_weibull)
 OF_TWO_NUMBERS(rng_next_cauchy)
 OF_TWO_NUMBERS(rng_next_logistic)
 
-EXPORT(sb_status, rng_next_triangular)
-(sb_rng *rng, double min, double mode, double max, double *io) {
-  return sb_rng_next_triangular(rng, min, mode, max, io);
+SB_HOT EXPORT(double, rng_next_triangular)(sb_rng *rng, double min, double mode, double max) {
+  double value;
+  return sb_rng_next_triangular(rng, min, mode, max, &value) ? REFUSED : value;
 }
 
-EXPORT(sb_status, rng_next_truncated_normal)
-(sb_rng *rng, double mean, double deviation, double min, double max, double *io) {
-  return sb_rng_next_truncated_normal(rng, mean, deviation, min, max, io);
+EXPORT(double, rng_next_truncated_normal)
+(sb_rng *rng, double mean, double deviation, double min, double max) {
+  double value;
+  return sb_rng_next_truncated_normal(rng, mean, deviation, min, max, &value) ? REFUSED : value;
 }
 
-EXPORT(sb_status, rng_next_geometric)(sb_rng *rng, double p, double *io) {
-  uint64_t trials = 0;
-  sb_status status = sb_rng_next_geometric(rng, p, &trials);
-  *io = (double)(int64_t)trials;
-  return status;
+EXPORT(double, rng_next_geometric)(sb_rng *rng, double p) {
+  uint64_t trials;
+  return sb_rng_next_geometric(rng, p, &trials) ? REFUSED : (double)(int64_t)trials;
 }
 
 SELF_TEST {
