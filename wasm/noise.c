@@ -1,6 +1,6 @@
 // `noise` is a noise's handle.
 #define USES_SIMD
-#include "exports.h"
+#include "noise_exports.h"
 
 _Static_assert(sizeof(sb_noise) <= SLOT_SIZE, "a noise must fit its slot");
 
@@ -24,12 +24,28 @@ EXPORT(sb_status, noise_at_3d)(const sb_noise *noise, double x, double y, double
   return sb_noise_at_3d(noise, x, y, z, io);
 }
 
-// x, y and z are safe integers.
-EXPORT(sb_status, noise_fill)
-(const sb_noise *noise, float *out, bool solid, double x, double y, double z, uint32_t width,
- uint32_t height, uint32_t depth, double step) {
-  const sb_noise_region region = {(int64_t)x, (int64_t)y, (int64_t)z, width, height, depth, step};
-  return (solid ? sb_noise_fill_3d : sb_noise_fill)(noise, &region, out, SIZE_MAX);
+EXPORT(sb_status, noise_fill)(const sb_noise *noise, float *out, bool solid, REGION_PARAMETERS) {
+  return (solid ? sb_noise_fill_stepped_3d : sb_noise_fill_stepped)(noise, REGION, STEPS, out,
+                                                                    SIZE_MAX);
+}
+
+// `io` gets the index of a refused point.
+EXPORT(sb_status, noise_fill_at)
+(const sb_noise *noise, const void *points, bool are_floats, size_t count, int dimensions,
+ float *out, bool with_gradients, float *gradients, size_t *io) {
+  return sbi_noise_fill_at(noise, &(point_list){points, count, dimensions, are_floats}, out,
+                           with_gradients ? gradients : NULL, io);
+}
+
+EXPORT(sb_status, noise_gradient_at)
+(const sb_noise *noise, bool solid, double x, double y, double z, sb_noise_gradient *io) {
+  return solid ? sb_noise_gradient_at_3d(noise, x, y, z, io)
+               : sb_noise_gradient_at(noise, x, y, io);
+}
+
+EXPORT(sb_status, noise_cell_at)
+(const sb_noise *noise, bool solid, double x, double y, double z, sb_noise_cell *io) {
+  return solid ? sb_noise_cell_at_3d(noise, x, y, z, io) : sb_noise_cell_at(noise, x, y, io);
 }
 
 // The sum of a row of each kind, in steps of 2^-24.

@@ -1,64 +1,82 @@
-import {
-  MAX_OCTAVES,
-  NoiseCellular,
-  NoiseFractal,
-  NoiseKind,
-  Status,
-} from '../generated/constants.js';
+import { NoiseCellular, NoiseKind, Status } from '../generated/constants.js';
 import { type Address, IO, SCRATCH, WORK } from '../generated/layout.js';
 import { core } from '../generated/noise.js';
-import { hashSeed, type Seed } from '../random/key-parts.js';
-import { bytesOf } from '../runtime/bytes.js';
-import {
-  checkInteger,
-  checkNumber,
-  checkOptions,
-  checkSafeInteger,
-  lengthOf,
-} from '../runtime/check.js';
+import { hashSeed } from '../random/key-parts.js';
+import { checkInteger, checkNumber, checkOptions } from '../runtime/check.js';
 import { inspect, tagClass, wrongThis } from '../runtime/classes.js';
-import { wrongType, wrongValue } from '../runtime/errors.js';
-import { readBytes, readDouble, readWord, reserveWork } from '../runtime/memory.js';
+import { wrongValue } from '../runtime/errors.js';
+import {
+  offset,
+  readBytes,
+  readDouble,
+  readU64,
+  readWord,
+  reserveWork,
+} from '../runtime/memory.js';
 import { ResidentStruct } from '../runtime/resident-struct.js';
+import {
+  checkNumbers,
+  choice,
+  FRACTALS,
+  type FractalOptions,
+  readAxes,
+  readNumbers,
+} from './options.js';
+import {
+  checkApart,
+  checkDimensions,
+  eachPieceOfPoints,
+  type Points,
+  readPoints,
+  viewFloats,
+  wrongPoint,
+} from './points.js';
+import { eachPiece, type NoiseRegion, readRegion } from './region.js';
 
-export interface NoiseOptions {
-  /** A key part or an array of them, such as `[world, 'rain']`. */
-  seed: Seed;
+export interface NoiseOptions extends FractalOptions {
   /** Simplex by default, or Perlin if there is a period. */
   kind?: 'simplex' | 'perlin' | 'value' | 'cellular';
-  /** Cells a unit; 1/32 by default. That of every octave must be from 1e-12 to 1e12. */
-  frequency?: number;
-  /** From 1, the default, to 32. */
-  octaves?: number;
-  /** Each octave's frequency over that of the one before: 1 to 16, and 2 by default. */
-  lacunarity?: number;
-  /** Each octave's amplitude over that of the one before: 0 to 16, and 0.5 by default. */
-  gain?: number;
-  /** `'fbm'`, the default, adds the octaves; `'ridged'` first folds each into sharp crests. */
-  fractal?: 'fbm' | 'ridged';
   /**
    * What the cellular kind gives: the distance to the nearest point (the default), the distance to
    * the cell's edge, or one value a cell. A distance of 0 gives -1. Other kinds ignore it.
    */
   cellular?: 'distance' | 'edge' | 'cell';
-  /** Repeats after this many units along x, y and perhaps z: whole numbers, 1 to 2^32 - 1. Not for simplex. */
+  /**
+   * Repeats after this many units along x, y and perhaps z: whole numbers up to 2^32 - 1, with 0
+   * for an axis that does not repeat. Not for simplex.
+   */
   period?: readonly [x: number, y: number, z?: number] | readonly number[];
-  /** How far the domain warp may push a point along each axis: 0, the default, to 1e12 units. */
+  /** How far a smooth warp may push a point along each axis: 0, the default, to 1e12 units. */
   warp?: number;
 }
 
-/** Sample (i, j, k) is at `(x + i) * step, (y + j) * step, (z + k) * step`. With `z` or `depth` it is 3D. */
-export interface NoiseRegion {
-  /** The index of the first column, a safe integer; 0 by default, as are `y` and `z`. */
-  x?: number;
-  y?: number;
+export interface FillAtOptions {
+  /** Coordinates a point: 2, the default, or 3. */
+  dimensions?: number;
+  /** Gets each point's gradient, laid out as the points are. */
+  gradients?: Float32Array;
+}
+
+/** A value, and how fast it changes for each unit along each axis. */
+export interface NoiseGradient {
+  value: number;
+  dx: number;
+  dy: number;
+  dz?: number;
+}
+
+/** Lengths are in units. With `warp`, they are measured from where it pushes the point. */
+export interface NoiseCell {
+  /** From 0 to 2^64 - 1. It differs among any box of 10^7 cells, and repeats with a period. */
+  id: bigint;
+  /** The cell's site, as are `y` and `z`. */
+  x: number;
+  y: number;
   z?: number;
-  width: number;
-  height: number;
-  /** 1 by default. */
-  depth?: number;
-  /** Units between samples: 1e-100 to 1e100, and 1 by default. */
-  step?: number;
+  /** To the site. */
+  distance: number;
+  /** To the nearest border, but at most 3/4 of a lattice cell. */
+  edge: number;
 }
 
 const KINDS = {
@@ -67,7 +85,6 @@ const KINDS = {
   value: NoiseKind.VALUE,
   cellular: NoiseKind.CELLULAR,
 };
-const FRACTALS = { fbm: NoiseFractal.FBM, ridged: NoiseFractal.RIDGED };
 const CELLULAR_FORMS = {
   distance: NoiseCellular.DISTANCE,
   edge: NoiseCellular.EDGE,
@@ -82,7 +99,7 @@ let handleOf: (noise: Noise) => Address;
 /** Coherent noise in 2D and 3D, with the same values in every engine and in C. It never changes. */
 export class Noise {
   readonly #struct: ResidentStruct;
-  readonly #settings: object;
+  readonly #settings: Record<string, unknown>;
 
   static {
     handleOf = (noise) => (#struct in noise ? noise.#struct.handle() : wrongThis('Noise'));
@@ -105,44 +122,38 @@ export class Noise {
     const {
       seed,
       period,
-      kind = period ? 'perlin' : 'simplex',
-      frequency = 1 / 32,
-      octaves = 1,
-      lacunarity = 2,
-      gain = 0.5,
+      kind: givenKind,
       fractal = 'fbm',
       cellular = 'distance',
       warp = 0,
     } = options;
-    const numbers = { frequency, octaves, lacunarity, gain, warp };
-    for (const [name, value] of Object.entries(numbers)) checkNumber(call, name, value);
-    checkInteger(call, 'octaves', octaves, 1, MAX_OCTAVES);
-    const periods = period === undefined ? [] : readPeriod(period);
+    const numbers = readNumbers(call, options);
+    checkNumber(call, 'warp', warp);
+    const checkPeriod = (name: string, units: unknown) =>
+      checkInteger(call, name, units, 0, 0xffffffff);
+    const periods = period === undefined ? [] : readAxes(call, 'period', period, checkPeriod);
+    const defaultKind = periods.some((units) => units > 0) ? 'perlin' : 'simplex';
+    const kind = givenKind === undefined ? defaultKind : givenKind;
     const hash = hashSeed(call, seed);
     const status = core.noise_new(
       SCRATCH,
       IO,
       hash.low,
       hash.high,
-      choice('kind', kind, KINDS),
-      choice('fractal', fractal, FRACTALS),
-      choice('cellular', cellular, CELLULAR_FORMS),
-      octaves,
-      frequency,
-      lacunarity,
-      gain,
+      choice(call, 'kind', kind, KINDS),
+      choice(call, 'fractal', fractal, FRACTALS),
+      choice(call, 'cellular', cellular, CELLULAR_FORMS),
+      numbers.octaves,
+      numbers.frequency,
+      numbers.lacunarity,
+      numbers.gain,
       warp,
       periods[0] ?? 0,
       periods[1] ?? 0,
       periods[2] ?? 0,
     );
+    checkNumbers(call, status, numbers);
     switch (status) {
-      case Status.FREQUENCY:
-        throw wrongValue(call, 'frequency', frequency, 'from 1e-12 to 1e12 in every octave');
-      case Status.LACUNARITY:
-        throw wrongValue(call, 'lacunarity', lacunarity, 'from 1 to 16');
-      case Status.GAIN:
-        throw wrongValue(call, 'gain', gain, 'from 0 to 16');
       case Status.WARP:
         throw wrongValue(call, 'warp', warp, 'from 0 to 1e12');
       case Status.PERIOD:
@@ -151,7 +162,7 @@ export class Noise {
         throw wrongValue(call, 'kind', kind, 'perlin, value or cellular', 'Simplex cannot tile');
     }
     this.#struct = new ResidentStruct(SCRATCH, readWord(IO));
-    this.#settings = { kind, ...numbers, fractal, cellular, period: period && periods };
+    this.#settings = { kind, ...numbers, warp, fractal, cellular, period: period && periods };
   }
 
   /** The value at any finite point: a multiple of 2^-24 in [-1, 1]. 2D is not a slice of 3D. */
@@ -161,43 +172,105 @@ export class Noise {
       if (z === undefined) status = core.noise_at(handleOf(this), x, y, IO);
       else if (typeof z === 'number') status = core.noise_at_3d(handleOf(this), x, y, z, IO);
     }
-    return status === Status.OK ? readDouble(IO) : wrongPoint({ x, y, z });
+    return status === Status.OK ? readDouble(IO) : wrongPoint('Noise.at', { x, y, z });
   }
 
   /** Writes `at` of each sample to the start of `out`, x running fastest and then y. Returns `out`. */
   fill<T extends Float32Array>(out: T, region: NoiseRegion): T {
     const call = 'Noise.fill';
-    checkOptions(call, region, ['x', 'y', 'z', 'width', 'height', 'depth', 'step']);
-    const { x = 0, y = 0, z: givenZ, width, height, depth: givenDepth, step = 1 } = region;
-    const solid = givenZ !== undefined || givenDepth !== undefined;
-    const [z = 0, depth = 1] = [givenZ, givenDepth];
-    checkAxis('x', x, 'width', width);
-    checkAxis('y', y, 'height', height);
-    checkAxis('z', z, 'depth', depth);
-    checkNumber(call, 'step', step);
-    const bytes = bytesOf(call, 'out', out, 'Float32Array');
-    const count = width * height * depth;
-    if (bytes.length / 4 < count)
-      wrongValue(call, 'the length of out', bytes.length / 4, `at least ${count}`);
-    if (core.noise_fill(handleOf(this), WORK, false, 0, 0, 0, 0, 0, 0, step) !== Status.OK)
-      wrongValue(call, 'step', step, 'from 1e-100 to 1e100');
-
-    // Each piece is as many whole planes, or else whole rows, or else samples as the area holds.
-    const room = Math.min(count, PIECE_SAMPLES);
+    const box = readRegion(call, region);
+    const bytes = viewFloats(call, 'out', out, box.count);
+    const room = Math.min(box.count, PIECE_SAMPLES);
     reserveWork(4 * room);
-    for (let done = 0; done < count; ) {
-      const i = done % width;
-      const j = Math.floor(done / width) % height;
-      const k = Math.floor(done / width / height);
-      const w = Math.min(width - i, room);
-      const h = w < width ? 1 : Math.min(height - j, Math.floor(room / w));
-      const d = w < width || h < height ? 1 : Math.min(depth - k, Math.floor(room / w / h));
-      core.noise_fill(handleOf(this), WORK, solid, x + i, y + j, z + k, w, h, d, step);
-      const start = 4 * done;
-      done += w * h * d;
-      readBytes(WORK, bytes.subarray(start, 4 * done));
-    }
+    const noise = handleOf(this);
+    eachPiece(box, room, (first, sizes, start, end) => {
+      core.noise_fill(noise, WORK, box.solid, ...first, ...sizes, ...box.steps);
+      readBytes(WORK, bytes.subarray(4 * start, 4 * end));
+    });
     return out;
+  }
+
+  /**
+   * Writes `at` of each point to the start of `out`, and returns `out`. A point that is not finite
+   * is refused by its index, and then nothing is written.
+   */
+  fillAt<T extends Float32Array>(out: T, points: Points, options: FillAtOptions = {}): T {
+    const call = 'Noise.fillAt';
+    checkOptions(call, options, ['dimensions', 'gradients']);
+    const { dimensions = 2, gradients } = options;
+    checkDimensions(call, dimensions);
+    const list = readPoints(call, points, dimensions);
+    const values = viewFloats(call, 'out', out, list.count);
+    checkApart(call, 'out and points', values, list.bytes);
+    const sloped = gradients !== undefined;
+    const slopes = sloped && viewFloats(call, 'gradients', gradients, dimensions * list.count);
+    if (slopes) {
+      checkApart(call, 'gradients and points', slopes, list.bytes);
+      checkApart(call, 'gradients and out', slopes, values);
+    }
+
+    const noise = handleOf(this);
+    eachPieceOfPoints(call, core, list, (first, count, results) => {
+      const after = offset(results, 4 * count);
+      const status = core.noise_fill_at(
+        noise,
+        WORK,
+        list.areFloats,
+        count,
+        dimensions,
+        results,
+        sloped,
+        after,
+        IO,
+      );
+      if (status !== Status.OK) return status;
+      const [start, end] = [4 * first, 4 * (first + count)];
+      readBytes(results, values.subarray(start, end));
+      if (slopes) readBytes(after, slopes.subarray(dimensions * start, dimensions * end));
+      return status;
+    });
+    return out;
+  }
+
+  /**
+   * The value and its analytic gradient. On a crease, an octave adds the slope of one side, or 0 at
+   * a cellular site.
+   */
+  gradientAt(x: number, y: number, z: number): Required<NoiseGradient>;
+  gradientAt(x: number, y: number, z?: number): NoiseGradient;
+  gradientAt(x: number, y: number, z?: number): NoiseGradient {
+    if (!isPoint(x, y, z)) wrongPoint('Noise.gradientAt', { x, y, z });
+    core.noise_gradient_at(handleOf(this), z !== undefined, x, y, z ?? 0, IO);
+    const value = readDouble(IO);
+    const dx = readDouble(IO, 1);
+    const dy = readDouble(IO, 2);
+    return z === undefined ? { value, dx, dy } : { value, dx, dy, dz: readDouble(IO, 3) };
+  }
+
+  /** The cell of cellular noise's first octave in which the point lies. */
+  cellAt(x: number, y: number, z: number): Required<NoiseCell>;
+  cellAt(x: number, y: number, z?: number): NoiseCell;
+  cellAt(x: number, y: number, z?: number): NoiseCell {
+    const call = 'Noise.cellAt';
+    if (!isPoint(x, y, z)) wrongPoint(call, { x, y, z });
+    const status = core.noise_cell_at(handleOf(this), z !== undefined, x, y, z ?? 0, IO);
+    if (status === Status.NOT_CELLULAR) wrongValue(call, 'kind', this.#settings.kind, 'cellular');
+    if (status !== Status.OK)
+      wrongValue(
+        call,
+        'the point',
+        `${z === undefined ? [x, y] : [x, y, z]}`,
+        'within 2^62 units and cells of 0',
+      );
+    const cell: NoiseCell = {
+      id: readU64(IO),
+      x: readDouble(IO, 1),
+      y: readDouble(IO, 2),
+      distance: readDouble(IO, 4),
+      edge: readDouble(IO, 5),
+    };
+    if (z !== undefined) cell.z = readDouble(IO, 3);
+    return cell;
   }
 
   /** @internal */
@@ -208,31 +281,6 @@ export class Noise {
 
 tagClass(Noise, 'Noise');
 
-function choice<Choice>(name: string, value: string, choices: Record<string, Choice>): Choice {
-  const names = Object.keys(choices);
-  if (names.includes(value)) return choices[value];
-  const fail = typeof value === 'string' ? wrongValue : wrongType;
-  return fail('new Noise', name, value, `one of ${names.join(', ')}`);
-}
-
-function readPeriod(period: ArrayLike<number | undefined>): number[] {
-  const length = lengthOf('new Noise', 'period', period);
-  if (length < 2 || length > 3) wrongValue('new Noise', 'the length of period', length, '2 or 3');
-  const [x, y, z] = period as unknown[];
-  return (z === undefined ? [x, y] : [x, y, z]).map((units, axis) => {
-    checkInteger('new Noise', `period[${axis}]`, units, 1, 0xffffffff);
-    return units;
-  });
-}
-
-function wrongPoint(point: object): never {
-  const [name, value] = Object.entries(point).filter((entry) => !Number.isFinite(entry[1]))[0];
-  checkNumber('Noise.at', name, value);
-  return wrongValue('Noise.at', name, value, 'finite');
-}
-
-function checkAxis(name: string, first: number, sizeName: string, size: number): void {
-  checkSafeInteger('Noise.fill', name, first);
-  checkInteger('Noise.fill', sizeName, size, 0, 0xffffffff);
-  if (size > 0) checkSafeInteger('Noise.fill', `${name} + ${sizeName} - 1`, first + (size - 1));
+function isPoint(x: number, y: number, z?: number): boolean {
+  return Number.isFinite(x) && Number.isFinite(y) && (z === undefined || Number.isFinite(z));
 }

@@ -38,9 +38,16 @@
 #if LANES > 1
 typedef uint32_t u32_lanes __attribute__((vector_size(4 * LANES)));
 typedef int32_t i32_lanes __attribute__((vector_size(4 * LANES)));
+typedef float f32_lanes __attribute__((vector_size(4 * LANES)));
+typedef uint64_t u64_lanes __attribute__((vector_size(4 * LANES)));
+typedef int64_t i64_lanes __attribute__((vector_size(4 * LANES)));
+typedef double f64_lanes __attribute__((vector_size(4 * LANES)));
 #else
 typedef uint32_t u32_lanes;
 typedef int32_t i32_lanes;
+typedef float f32_lanes;
+typedef uint64_t u64_lanes;
+typedef double f64_lanes;
 #endif
 
 #endif

@@ -31,7 +31,6 @@ LANES_INLINE void lanes_store(uint32_t *to, u32_lanes a) { memcpy(to, &a, sizeof
 // Signed a / 2^24 as floats. For |a| <= 2^24 both steps are exact, so no flag can change them.
 LANES_INLINE void lanes_store_q24(float *to, u32_lanes a) {
 #if LANES > 1
-  typedef float f32_lanes __attribute__((vector_size(4 * LANES)));
   f32_lanes floats = __builtin_convertvector((i32_lanes)a, f32_lanes) * 0x1p-24F;
 #else
   float floats = (float)(int32_t)a * 0x1p-24F;
@@ -60,7 +59,11 @@ LANES_INLINE u32_lanes lanes_select(u32_lanes mask, u32_lanes yes, u32_lanes no)
 // A mask from a condition that all lanes share. Choose between vectors with this, not with `if` or
 // `?:`: those can become a wasm `select`, of which Safari 16.4 on arm64 keeps only 64 bits.
 LANES_INLINE u32_lanes lanes_mask_if(bool condition) {
-  return lanes_hide(lanes_splat(0 - (uint32_t)condition));
+  uint32_t bit = condition;
+#if SB_LANES_PATH == SB_PATH_SIMD128
+  __asm__("" : "+r"(bit));
+#endif
+  return lanes_splat(0 - bit);
 }
 
 // Signed a / 2^n, rounded down.

@@ -8,10 +8,6 @@
 
 #if SB_LANES_PATH >= SB_PATH_AVX2
 
-typedef uint64_t u64_lanes __attribute__((vector_size(4 * LANES)));
-typedef int64_t i64_lanes __attribute__((vector_size(4 * LANES)));
-typedef double f64_lanes __attribute__((vector_size(4 * LANES)));
-
 // The products of the lanes' low halves.
 LANES_INLINE u64_lanes lanes_mul_lows(u64_lanes a, u64_lanes b) {
 #if SB_LANES_PATH == SB_PATH_AVX512

@@ -41,11 +41,11 @@ const char *sb_status_message(sb_status status) {
   case SB_ERROR_LACUNARITY: return "the lacunarity must be from 1 to 16";
   case SB_ERROR_GAIN: return "the gain must be from 0 to 16";
   case SB_ERROR_WARP: return "the warp must be from 0 to 1e12";
-  case SB_ERROR_PERIOD:
-    return "a period needs both x and y, and must hold under 2^32 cells of every octave";
+  case SB_ERROR_PERIOD: return "a period must hold under 2^32 cells of every octave";
   case SB_ERROR_SIMPLEX_PERIOD: return "simplex noise cannot tile: use Perlin noise with a period";
   case SB_ERROR_DIMENSIONS: return "the number of dimensions must be 2 or 3";
   case SB_ERROR_NOT_CELLULAR: return "only cellular noise has cells";
+  case SB_ERROR_NOT_IN_4D: return "4D noise is simplex noise, and has no warp";
   case SB_ERROR_REGION: return "the region is out of range";
   case SB_ERROR_STEP: return "the step must be from 1e-100 to 1e100";
   case SB_ERROR_RADIUS: return "the radius must be from 1e-100 to 1e100";

@@ -1,6 +1,7 @@
 // Fills, a tile at a time. A sample's position is the sum of a part from its column and a part from
 // its row, so the wide arithmetic is done once for each of those and not for each sample.
-#include "row.h"
+#include "kernels.h"
+#include "region.h"
 
 // A tile has room for this many rows of sums, or a quarter as many beside three of warp.
 enum { TILE_ROWS = 64 };
@@ -19,21 +20,11 @@ typedef struct {
 // The sums of the warp along axis a.
 SB_INLINE int warp_rows(int a) { return (a + 1) * (TILE_ROWS / 4); }
 
-SB_NOINLINE void sbi_noise_start_row(const noise_sweep *sweep, noise_row *row,
-                                     const position p[3]) {
-  for (int a = 0; a < sweep->dimensions; a++)
-    row->start[a] = position_skew(p, a, sweep->form, sweep->dimensions);
-}
-
 // Where sample i lies from the start of its row. In 2D, at[2] must be 0.
 static SB_NOINLINE void set_column(noise_tile *tile, const noise_sweep *sweep, int i,
                                    const position at[3]) {
-  for (int a = 0; a < sweep->dimensions; a++) {
-    position p = position_skew(at, a, sweep->form, sweep->dimensions);
-    tile->places[a].low[i] = (uint32_t)p.cell;
-    tile->places[a].high[i] = (uint32_t)(p.cell >> 32);
-    tile->places[a].fraction[i] = p.fraction;
-  }
+  for (int a = 0; a < sweep->dimensions; a++)
+    set_position(&tile->places[a], i, position_skew(at, a, sweep->form, sweep->dimensions));
 }
 
 // Adds the layer to the tile's sums, from `first_sum` on.
@@ -54,7 +45,8 @@ static SB_NOINLINE void add_layer(noise_tile *tile, noise_sweep *sweep,
       if (a != along) sbi_noise_place(&tile->rows[j][a], &layer->axes[a], &start[a]);
     rows[j] = (noise_row){.sums = tile->sums[first_sum + j]};
     if (!warped) {
-      sbi_noise_start_row(sweep, &rows[j], start);
+      for (int a = 0; a < sweep->dimensions; a++)
+        rows[j].start[a] = position_skew(start, a, sweep->form, sweep->dimensions);
       continue;
     }
     // A warp moves each sample by itself, so then the columns carry everything.
@@ -93,20 +85,9 @@ static void fill_tile(noise_tile *tile, float *out, size_t stride) {
   }
 }
 
-typedef struct {
-  int64_t first[3];
-  size_t sizes[3];
-  double step;
-} noise_box;
-
 static SB_NOINLINE void locate(const sb_noise *noise, const noise_box *box, int a, size_t index,
                                coordinate *out) {
-  double x = f64_mul((double)(box->first[a] + (int64_t)index), box->step);
-  sbi_noise_coordinate(x, noise->period[a], out);
-}
-
-SB_INLINE int at_most(size_t count, int limit) {
-  return count < (size_t)limit ? (int)count : limit;
+  sbi_noise_coordinate(box_coordinate(box, a, index), noise->period[a], out);
 }
 
 static void fill_box(const sb_noise *noise, const noise_box *box, int dimensions, float *out) {
@@ -140,29 +121,30 @@ static void fill_box(const sb_noise *noise, const noise_box *box, int dimensions
 }
 
 static SB_NOINLINE sb_status fill(const sb_noise *noise, const sb_noise_region *region,
-                                  int dimensions, float *out, size_t capacity) {
-  const int64_t limit = (INT64_C(1) << 53) - 1;
-  const noise_box box = {{region->x, region->y, dimensions == 3 ? region->z : 0},
-                         {region->width, region->height, dimensions == 3 ? region->depth : 1},
-                         region->step};
-  if (!f64_is_between(box.step, 1e-100, 1e100)) return SB_ERROR_STEP;
-  for (int a = 0; a < 3; a++) {
-    int64_t first = box.first[a];
-    if (first < -limit || first > limit || first + (int64_t)box.sizes[a] - 1 > limit)
-      return SB_ERROR_REGION;
-  }
-  if (box.sizes[0] == 0 || box.sizes[1] == 0 || box.sizes[2] == 0) return SB_OK;
-  if (capacity / box.sizes[0] / box.sizes[1] < box.sizes[2]) return SB_ERROR_CAPACITY;
-  fill_box(noise, &box, dimensions, out);
-  return SB_OK;
+                                  const double *steps, int dimensions, float *out,
+                                  size_t capacity) {
+  noise_box box;
+  sb_status status = sbi_noise_read_region(region, steps, dimensions, capacity, &box);
+  if (status == SB_OK && box.count > 0) fill_box(noise, &box, dimensions, out);
+  return status;
 }
 
 sb_status sb_noise_fill(const sb_noise *noise, const sb_noise_region *region, float *out,
                         size_t capacity) {
-  return fill(noise, region, 2, out, capacity);
+  return fill(noise, region, NULL, 2, out, capacity);
 }
 
 sb_status sb_noise_fill_3d(const sb_noise *noise, const sb_noise_region *region, float *out,
                            size_t capacity) {
-  return fill(noise, region, 3, out, capacity);
+  return fill(noise, region, NULL, 3, out, capacity);
+}
+
+sb_status sb_noise_fill_stepped(const sb_noise *noise, const sb_noise_region *region,
+                                const double steps[2], float *out, size_t capacity) {
+  return fill(noise, region, steps, 2, out, capacity);
+}
+
+sb_status sb_noise_fill_stepped_3d(const sb_noise *noise, const sb_noise_region *region,
+                                   const double steps[3], float *out, size_t capacity) {
+  return fill(noise, region, steps, 3, out, capacity);
 }

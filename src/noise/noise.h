@@ -4,11 +4,19 @@
 
 #include "../base/doubles.h"
 #include "samebits/noise.h"
+#include "samebits/noise4d.h"
 
 // The kind, with cellular told apart in the order of sb_noise_cellular.
 enum { FORM_SIMPLEX, FORM_PERLIN, FORM_VALUE, FORM_DISTANCE, FORM_EDGE, FORM_CELL };
 
+// Work is done in whole vectors, so it may run past the count, as far as a multiple of MAX_LANES.
+enum { MAX_AXES = 4, ROW_SIZE = 64, MAX_LANES = 16 };
+
 #define ONE_Q28 (UINT32_C(1) << 28)
 #define ONE_Q30 (UINT32_C(1) << 30)
+
+SB_INLINE int at_most(size_t count, int limit) {
+  return count < (size_t)limit ? (int)count : limit;
+}
 
 #endif

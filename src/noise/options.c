@@ -1,6 +1,5 @@
 // From options to the constants of each layer: an octave, or the warp along one axis.
-#include "../base/wide.h"
-#include "noise.h"
+#include "options.h"
 
 sb_noise_options sb_noise_defaults(uint64_t seed) {
   return (sb_noise_options){
@@ -13,7 +12,11 @@ static double cells_in_period(double frequency, uint32_t period) {
   return cells < 2 ? 2 : cells < 0x1p32 ? (double)(uint32_t)cells : cells;
 }
 
-static sb_status check(const sb_noise_options *options) {
+SB_INLINE bool has_period(const sb_noise_options *options) {
+  return (options->period[0] | options->period[1] | options->period[2]) != 0;
+}
+
+sb_status sbi_noise_check(const sb_noise_options *options) {
   if ((unsigned)options->kind > SB_NOISE_CELLULAR ||
       (unsigned)options->fractal > SB_FRACTAL_RIDGED ||
       (unsigned)options->cellular > SB_CELLULAR_CELL)
@@ -28,38 +31,39 @@ static sb_status check(const sb_noise_options *options) {
   for (int i = 1; i < options->octaves; i++) finest = f64_mul(finest, options->lacunarity);
   if (finest > 1e12) return SB_ERROR_FREQUENCY;
 
-  const uint32_t *period = options->period;
-  if ((period[0] | period[1] | period[2]) == 0) return SB_OK;
+  if (!has_period(options)) return SB_OK;
   if (options->kind == SB_NOISE_SIMPLEX) return SB_ERROR_SIMPLEX_PERIOD;
-  if (period[0] == 0 || period[1] == 0) return SB_ERROR_PERIOD;
   for (int a = 0; a < 3; a++)
-    if (cells_in_period(finest, period[a]) >= 0x1p32) return SB_ERROR_PERIOD;
+    if (cells_in_period(finest, options->period[a]) >= 0x1p32) return SB_ERROR_PERIOD;
   return SB_OK;
+}
+
+void sbi_noise_set_axis(sbi_noise_axis *axis, double frequency, uint32_t period, double warp,
+                        sb_rng *rng) {
+  uint64_t bits = sb_rng_next_u64(rng);
+  axis->salt = (uint32_t)(bits >> 32);
+  axis->offset = (uint32_t)bits;
+  axis->repeats = period != 0;
+
+  double cells_a_unit = frequency;
+  if (axis->repeats) {
+    double cells = cells_in_period(frequency, period);
+    axis->scale = (uint32_t)cells;
+    cells_a_unit = f64_div(cells, period);
+  } else {
+    f64_parts parts = f64_split(frequency);
+    axis->scale = (uint32_t)(parts.significand >> 21);
+    axis->exponent = (int16_t)(parts.exponent + 21);
+  }
+  // At 2^30 cells, the warp's last bit already moves a point by whole cells.
+  double push = f64_mul(warp, cells_a_unit);
+  axis->push = (uint64_t)(int64_t)f64_mul(push < 0x1p30 ? push : 0x1p30, 0x1p32);
 }
 
 static SB_NOINLINE void set_layer(sbi_noise_layer *layer, const sb_noise_options *options,
                                   double frequency, sb_rng *rng) {
-  for (int a = 0; a < 3; a++) {
-    sbi_noise_axis *axis = &layer->axes[a];
-    uint64_t bits = sb_rng_next_u64(rng);
-    axis->salt = (uint32_t)(bits >> 32);
-    axis->offset = (uint32_t)bits;
-    axis->repeats = options->period[a] != 0;
-
-    double cells_a_unit = frequency;
-    if (axis->repeats) {
-      double cells = cells_in_period(frequency, options->period[a]);
-      axis->scale = (uint32_t)cells;
-      cells_a_unit = f64_div(cells, options->period[a]);
-    } else {
-      f64_parts parts = f64_split(frequency);
-      axis->scale = (uint32_t)(parts.significand >> 21);
-      axis->exponent = (int16_t)(parts.exponent + 21);
-    }
-    // At 2^30 cells, the warp's last bit already moves a point by whole cells.
-    double push = f64_mul(options->warp, cells_a_unit);
-    axis->push = (uint64_t)(int64_t)f64_mul(push < 0x1p30 ? push : 0x1p30, 0x1p32);
-  }
+  for (int a = 0; a < 3; a++)
+    sbi_noise_set_axis(&layer->axes[a], frequency, options->period[a], options->warp, rng);
 }
 
 // The mean and the standard deviation of one octave, in hundredths: for each form, fBm and then
@@ -75,38 +79,42 @@ static const int16_t MOMENTS[][2][2][2] = {
 
 SB_INLINE uint32_t fixed_point(double a, double one) { return (uint32_t)(int32_t)f64_mul(a, one); }
 
+// floor(sqrt(a)), for a below 2^62.
+static int32_t whole_root(uint64_t a) {
+  uint64_t root = 0;
+  for (uint64_t bit = ONE_Q30; bit != 0; bit /= 2)
+    if ((root + bit) * (root + bit) <= a) root += bit;
+  return (int32_t)root;
+}
+
 // A weighted mean of octaves stays in range, but huddles in its middle. So it is steepened to a
 // deviation of 0.38: by the S-curve up to that curve's slope of 15/8, and then by stretching too.
-static void set_weights(sb_noise *noise, double gain) {
+void sbi_noise_mix(const sb_noise_options *options, const int16_t moments[2], octave_mix *out) {
   double shares[SB_NOISE_MAX_OCTAVES], amplitude = 1, total = 0, squares = 0;
-  for (int i = 0; i < noise->octave_count; i++) {
+  for (int i = 0; i < options->octaves; i++) {
     shares[i] = amplitude;
     total = f64_add(total, amplitude);
-    amplitude = f64_mul(amplitude, gain);
+    amplitude = f64_mul(amplitude, options->gain);
   }
-  for (int i = 0; i < noise->octave_count; i++) {
+  for (int i = 0; i < options->octaves; i++) {
     shares[i] = f64_div(shares[i], total);
     squares = f64_add(squares, f64_mul(shares[i], shares[i]));
   }
-  u256 scaled = {{(uint64_t)(int64_t)f64_mul(squares, 0x1p60), 0}, {0, 0}};
-  double shrinkage = f64_mul((int32_t)sbi_sqrt(scaled).lo, 0x1p-30);
+  double shrinkage = f64_mul(whole_root((uint64_t)(int64_t)f64_mul(squares, 0x1p60)), 0x1p-30);
 
-  for (int d = 0; d < 2; d++) {
-    const int16_t *moments = MOMENTS[noise->form][noise->ridged][d];
-    int mean = moments[0], deviation = moments[1];
-    double slope = f64_div(deviation < 38 ? deviation : 38, f64_mul(deviation, shrinkage));
-    double stretch = 1;
-    if (slope > 1.875) {
-      stretch = f64_div(slope, 1.875);
-      slope = 1.875;
-    }
-    if (slope > 1) noise->s_curve_share[d] = fixed_point(f64_div(f64_sub(slope, 1), 0.875), 0x1p30);
-    // Stretching would carry the mean outward; this draws it in.
-    double drift = f64_sub(f64_div(1, f64_mul(stretch, stretch)), stretch);
-    noise->bias[d] = fixed_point(f64_div(f64_mul(mean, drift), 100), 0x1p28);
-    for (int i = 0; i < noise->octave_count; i++)
-      noise->octaves[i].weight[d] = fixed_point(f64_mul(shares[i], stretch), 0x1p30);
+  int mean = moments[0], deviation = moments[1];
+  double slope = f64_div(deviation < 38 ? deviation : 38, f64_mul(deviation, shrinkage));
+  double stretch = 1;
+  if (slope > 1.875) {
+    stretch = f64_div(slope, 1.875);
+    slope = 1.875;
   }
+  out->s_curve_share = slope > 1 ? fixed_point(f64_div(f64_sub(slope, 1), 0.875), 0x1p30) : 0;
+  // Stretching would carry the mean outward; this draws it in.
+  double drift = f64_sub(f64_div(1, f64_mul(stretch, stretch)), stretch);
+  out->bias = fixed_point(f64_div(f64_mul(mean, drift), 100), 0x1p28);
+  for (int i = 0; i < options->octaves; i++)
+    out->weights[i] = fixed_point(f64_mul(shares[i], stretch), 0x1p30);
 }
 
 static int form_of(const sb_noise_options *options) {
@@ -114,12 +122,12 @@ static int form_of(const sb_noise_options *options) {
   case SB_NOISE_PERLIN: return FORM_PERLIN;
   case SB_NOISE_VALUE: return FORM_VALUE;
   case SB_NOISE_CELLULAR: return FORM_DISTANCE + (int)options->cellular;
-  default: return options->period[0] != 0 ? FORM_PERLIN : FORM_SIMPLEX;
+  default: return has_period(options) ? FORM_PERLIN : FORM_SIMPLEX;
   }
 }
 
 sb_status sb_noise_new(const sb_noise_options *options, sb_noise *out) {
-  sb_status status = check(options);
+  sb_status status = sbi_noise_check(options);
   if (status != SB_OK) return status;
 
   memset(out, 0, sizeof *out);
@@ -128,8 +136,7 @@ sb_status sb_noise_new(const sb_noise_options *options, sb_noise *out) {
   out->octave_count = (uint8_t)options->octaves;
   out->ridged = options->fractal == SB_FRACTAL_RIDGED;
   out->warped = f64_bits(options->warp) << 1 != 0;
-  // The frequency keeps coordinates of 2^63 and more off the short cut in sb_noise_at.
-  out->has_short_cut = options->frequency > 1e-9 && out->form == FORM_SIMPLEX && !out->warped;
+  out->has_short_cut = allows_short_cut(options) && out->form == FORM_SIMPLEX && !out->warped;
   out->is_one_plain_octave = options->octaves == 1 && !out->ridged;
 
   sb_rng rng = sb_rng_from_key((sb_hasher){options->seed});
@@ -144,10 +151,13 @@ sb_status sb_noise_new(const sb_noise_options *options, sb_noise *out) {
     set_layer(&out->octaves[i], options, unskewed, &rng);
     frequency = f64_mul(frequency, options->lacunarity);
   }
-  // In the middle half of a cell, so that whole coordinates never sit on the first octave's
-  // lattice.
-  for (int a = 0; a < 3; a++)
-    out->octaves[0].axes[a].offset = ONE_Q30 + (out->octaves[0].axes[a].offset >> 1);
-  set_weights(out, options->gain);
+  for (int a = 0; a < 3; a++) centre_offset(&out->octaves[0].axes[a]);
+  for (int d = 0; d < 2; d++) {
+    octave_mix mix;
+    sbi_noise_mix(options, MOMENTS[out->form][out->ridged][d], &mix);
+    out->bias[d] = mix.bias;
+    out->s_curve_share[d] = mix.s_curve_share;
+    for (int i = 0; i < options->octaves; i++) out->octaves[i].weight[d] = mix.weights[i];
+  }
   return SB_OK;
 }

@@ -58,3 +58,31 @@ SB_NOINLINE void sbi_noise_place(const coordinate *x, const sbi_noise_axis *axis
   }
   *out = position_wrap(position_carry(cell, (fraction >> 32) + axis->offset), axis);
 }
+
+SB_INLINE position skew_4d(const position p[4], int a) {
+  uint64_t cells = 0;
+  int64_t fractions = 0;
+  for (int b = 0; b < 4; b++) {
+    cells += (uint64_t)SKEW_4D[a][b] * p[b].cell;
+    fractions += SKEW_4D[a][b] * (int64_t)p[b].fraction;
+  }
+  return (position){cells + (uint64_t)(fractions >> 32), (uint32_t)fractions};
+}
+
+SB_NOINLINE void sbi_noise_locate(const coordinate point[], int dimensions,
+                                  const sbi_noise_axis axes[], const uint32_t pushes[], int form,
+                                  position out[]) {
+  position p[MAX_AXES];
+  p[2] = (position){0, 0};
+  for (int a = 0; a < dimensions; a++) {
+    sbi_noise_place(&point[a], &axes[a], &p[a]);
+    if (pushes) p[a] = position_push(p[a], pushes[a], &axes[a]);
+  }
+  for (int a = 0; a < dimensions; a++)
+    out[a] = dimensions == 4 ? skew_4d(p, a) : position_skew(p, a, form, dimensions);
+}
+
+double sbi_noise_cells_a_unit(const sbi_noise_axis *axis, uint32_t period) {
+  return axis->repeats ? f64_div(axis->scale, period)
+                       : f64_mul(axis->scale, power_of_two(axis->exponent));
+}

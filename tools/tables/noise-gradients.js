@@ -1,4 +1,4 @@
-// The noise's gradients: sixteen directions in 2D and sixteen in 3D, as each lattice sees
+// The noise's gradients: sixteen directions in each of 2D, 3D and 4D, as each lattice sees
 // them. No entry is near enough to a tie for the last bits of Math.cos to matter.
 import { writeTable } from './write.js';
 
@@ -20,6 +20,23 @@ const sphere = HEIGHTS.flatMap((z, ring) =>
   }),
 );
 
+/**
+ * Half of a curve that winds round the sphere in 4D, and the same with its two planes exchanged.
+ * The kernel adds the opposite directions. The second moments are those of the whole sphere, and
+ * so is the spread of lengths in each plane.
+ */
+const [NARROW, WIDE] = [-1, 1].map((sign) => Math.sqrt(0.5 + sign / Math.sqrt(12)));
+const curve = Array.from({ length: 8 }, (_, i) => {
+  const [slow, fast] = [(TURN * (i + 0.25)) / 16, (TURN * (3 * i + 1.25)) / 16];
+  return [
+    NARROW * Math.cos(slow),
+    NARROW * Math.sin(slow),
+    WIDE * Math.cos(fast),
+    WIDE * Math.sin(fast),
+  ];
+});
+const winding = [...curve, ...curve.map(([x, y, z, w]) => [z, w, y, x])];
+
 // The edges of each lattice's cell, in space.
 const SQUARE = [
   [1, 0],
@@ -35,6 +52,9 @@ const TRIANGLE = [
   [-0.5, Math.sqrt(0.75)],
 ];
 const TETRAHEDRON = CUBE.map((edge) => edge.map((x) => x - 1 / 6));
+const PENTACHORON = [0, 1, 2, 3].map((axis) =>
+  [0, 1, 2, 3].map((other) => Number(other === axis) - (1 - 1 / Math.sqrt(5)) / 4),
+);
 
 /**
  * One row an edge: its dot product with each direction.
@@ -58,18 +78,20 @@ function table(name, rows) {
 
 // The lengths bring each kind's greatest value near 1.
 const tables = [
-  table('SIMPLEX_2D', rowsOf(TRIANGLE, circle, 127)),
-  table('SIMPLEX_3D', rowsOf(TETRAHEDRON, sphere, 141)),
-  '// Two rows for 2D, and then three for 3D.',
+  table('SIMPLEX', [...rowsOf(TRIANGLE, circle, 127), ...rowsOf(TETRAHEDRON, sphere, 141)]),
   table('PERLIN', [...rowsOf(SQUARE, circle, 22.8), ...rowsOf(CUBE, sphere, 23.3)]),
+  table('SIMPLEX_4D', rowsOf(PENTACHORON, winding, 141)),
 ];
 
 writeTable(
-  'src/noise/gradients.h',
-  `#ifndef SB_NOISE_GRADIENTS_H
-#define SB_NOISE_GRADIENTS_H
+  'src/noise/kernels/directions.h',
+  `#ifndef SB_NOISE_KERNELS_DIRECTIONS_H
+#define SB_NOISE_KERNELS_DIRECTIONS_H
 
 #include <stdint.h>
+
+// A row for each axis. SIMPLEX and PERLIN have the two of 2D, and then the three of 3D.
+#define FIRST_DIRECTION(dimensions) (2 * (dimensions)-4)
 
 ${tables.join('\n')}
 #endif

@@ -36,7 +36,7 @@ typedef struct {
   double lacunarity;  /* each octave's frequency over that of the one before: 1 to 16 */
   double gain;        /* the same for amplitude: 0 to 16 */
   double warp;        /* how far a point may be pushed along each axis: 0 to 1e12 units */
-  uint32_t period[3]; /* none, x and y, or all three; 0 where the noise does not repeat */
+  uint32_t period[3]; /* in units; 0 along an axis where the noise does not repeat */
 } sb_noise_options;
 
 /* Not for callers: the parts of an sb_noise. */
@@ -91,6 +91,56 @@ SB_MUST_CHECK sb_status sb_noise_fill(const sb_noise *noise, const sb_noise_regi
                                       float *out, size_t capacity);
 SB_MUST_CHECK sb_status sb_noise_fill_3d(const sb_noise *noise, const sb_noise_region *region,
                                          float *out, size_t capacity);
+
+/* The same with a step for each axis, in place of the region's own. */
+SB_MUST_CHECK sb_status sb_noise_fill_stepped(const sb_noise *noise, const sb_noise_region *region,
+                                              const double steps[2], float *out, size_t capacity);
+SB_MUST_CHECK sb_status sb_noise_fill_stepped_3d(const sb_noise *noise,
+                                                 const sb_noise_region *region,
+                                                 const double steps[3], float *out,
+                                                 size_t capacity);
+
+/* Writes the values at `count` points to `out`. Each equals sb_noise_at or sb_noise_at_3d there.
+ * `points` holds the 2 or 3 coordinates of each point in turn. Unless `gradients` is null, it gets
+ * each point's sb_noise_gradient_at in the same layout. No two of the arrays may overlap. Refuses
+ * other dimensions, and a point that is not finite. The index of the first such point goes to
+ * `refused`, unless that is null. */
+SB_MUST_CHECK sb_status sb_noise_fill_at(const sb_noise *noise, const double *points, size_t count,
+                                         int dimensions, float *out, float *gradients,
+                                         size_t *refused);
+SB_MUST_CHECK sb_status sb_noise_fill_at_f32(const sb_noise *noise, const float *points,
+                                             size_t count, int dimensions, float *out,
+                                             float *gradients, size_t *refused);
+
+/* A value, and how fast it changes for each unit along each axis. Each fits a float exactly. In
+ * 2D, dz is 0. */
+typedef struct {
+  double value, dx, dy, dz;
+} sb_noise_gradient;
+
+/* The value and its analytic gradient, to within 0.1% of the steepest slope that the noise can
+ * have. On a crease, an octave adds the slope of one side, or 0 at a cellular site. The gradient is
+ * 0 where the value is clamped to +-1, and in SB_CELLULAR_CELL. Refuses NaN and infinity. */
+SB_MUST_CHECK sb_status sb_noise_gradient_at(const sb_noise *noise, double x, double y,
+                                             sb_noise_gradient *out);
+SB_MUST_CHECK sb_status sb_noise_gradient_at_3d(const sb_noise *noise, double x, double y, double z,
+                                                sb_noise_gradient *out);
+
+/* A cell of cellular noise. Lengths are in units. With a warp, they are measured from where the
+ * warp pushes the point. */
+typedef struct {
+  uint64_t id;     /* differs among any box of 10^7 cells, and repeats with a period */
+  double x, y, z;  /* the cell's site; in 2D, z is 0 */
+  double distance; /* to the site */
+  double edge;     /* to the nearest border, but at most 3/4 of a lattice cell */
+} sb_noise_cell;
+
+/* The cell of the first octave in which a point lies. Refuses other kinds of noise, NaN, infinity,
+ * and a coordinate that is 2^62 or more units, or cells, from 0. */
+SB_MUST_CHECK sb_status sb_noise_cell_at(const sb_noise *noise, double x, double y,
+                                         sb_noise_cell *out);
+SB_MUST_CHECK sb_status sb_noise_cell_at_3d(const sb_noise *noise, double x, double y, double z,
+                                            sb_noise_cell *out);
 
 SB_END_API
 

@@ -1,20 +1,12 @@
 // workload.js describes these lines.
-#include "../../harness/driver.h"
+#include "options.h"
 
 static sb_status take_noise(sb_noise *noise) {
-  sb_hasher key = sb_hasher_new();
-  sb_hasher_add_int(&key, take_i64());
-  sb_noise_options options = sb_noise_defaults(sb_hasher_finish(key));
-  if (is("noise_default")) return sb_noise_new(&options, noise);
-  options.kind = (sb_noise_kind)take_u64();
-  options.fractal = (sb_noise_fractal)take_u64();
-  options.cellular = (sb_noise_cellular)take_u64();
-  options.octaves = (int32_t)take_i64();
-  options.frequency = take_double();
-  options.lacunarity = take_double();
-  options.gain = take_double();
-  options.warp = take_double();
-  for (int a = 0; a < 3; a++) options.period[a] = (uint32_t)take_u64();
+  sb_noise_options options =
+      is("noise_default") ? sb_noise_defaults(take_noise_seed()) : take_noise_options();
+  const uint32_t *period = options.period;
+  if ((period[0] | period[1] | period[2]) != 0 && (period[0] == 0 || period[1] == 0))
+    return SB_ERROR_PERIOD;
   return sb_noise_new(&options, noise);
 }
 
@@ -32,13 +24,7 @@ static void run_points(bool solid) {
 static void run_fill(bool solid) {
   sb_noise noise;
   sb_status status = take_noise(&noise);
-  sb_noise_region region = {0};
-  region.x = take_i64();
-  region.y = take_i64();
-  if (solid) region.z = take_i64();
-  region.width = (uint32_t)take_u64();
-  region.height = (uint32_t)take_u64();
-  if (solid) region.depth = (uint32_t)take_u64();
+  sb_noise_region region = take_noise_region(solid);
   region.step = take_double();
   size_t capacity = take_size();
   float *out = allocate(capacity, sizeof *out);

@@ -174,7 +174,7 @@ const BAD_OPTIONS = [
   [{ frequency: 1e12, octaves: 2 }, RangeError, /frequency must be .* to 1e12 in every octave/],
   [{ period: 64 }, TypeError, /period must be an array or a typed array, got 64$/],
   ...[[8], [8, 8, 8, 8]].map((period) => [{ period }, RangeError, /length of period must be 2 or 3/]),
-  ...[0, 1.5, 2 ** 32].map((n) => [{ period: [8, 8, n] }, RangeError, /period\[2\] must be a whole/]),
+  ...[-1, 1.5, 2 ** 32].map((n) => [{ period: [8, 8, n] }, RangeError, /period\[2\] must be a whole/]),
   [{ period: [8, 2 ** 31], frequency: 2 }, RangeError, /period must be under 2\^32 cells .* 2147483648$/],
   [{ period: [8, 8], kind: 'simplex' }, RangeError, /got "simplex"\. Simplex cannot tile$/],
 ];

@@ -6,6 +6,9 @@
 //
 // NOISE is a seed that is one integer key part; kind, fractal and cellular as C numbers them; octaves,
 // frequency, lacunarity, gain and warp; and the period along x, y and z, or 0 for none.
+//
+// These operations take a period only as release 0.1.0 did, on both x and y or on no axis, and give
+// `refused` for any other so that its frozen lines stand. Those of noise-points/ take any period.
 import { double, int } from '../../harness/tokens.js';
 
 const KINDS = [undefined, 'simplex', 'perlin', 'value', 'cellular', 'unknown'];
@@ -40,6 +43,13 @@ export function takeOptions(take) {
   return options;
 }
 
+/** The same, within the domain of this file's operations. */
+export function takeFirstReleaseOptions(take) {
+  const options = takeOptions(take);
+  if (options.period?.includes(0)) throw new RangeError('a period on some axes only');
+  return options;
+}
+
 export function operations({ Hasher, Noise }) {
   function points(noise, take, solid) {
     const values = [];
@@ -54,15 +64,15 @@ export function operations({ Hasher, Noise }) {
     return values;
   }
   const fill = (names) => (take) => {
-    const noise = new Noise(takeOptions(take));
+    const noise = new Noise(takeFirstReleaseOptions(take));
     const region = Object.fromEntries(names.map((name) => [name, take.number()]));
     region.step = take.double();
     return new Hasher().add(noise.fill(new Float32Array(take.number()), region)).finish();
   };
   return {
     noise_default: (take) => points(new Noise({ seed: take.i64() }), take, false),
-    noise_at: (take) => points(new Noise(takeOptions(take)), take, false),
-    noise_at_3d: (take) => points(new Noise(takeOptions(take)), take, true),
+    noise_at: (take) => points(new Noise(takeFirstReleaseOptions(take)), take, false),
+    noise_at_3d: (take) => points(new Noise(takeFirstReleaseOptions(take)), take, true),
     noise_fill: fill(['x', 'y', 'width', 'height']),
     noise_fill_3d: fill(['x', 'y', 'z', 'width', 'height', 'depth']),
   };
@@ -105,7 +115,7 @@ export function anyOptions(any, form) {
 
 const SAFE = Number.MAX_SAFE_INTEGER;
 
-function anyCoordinate(any) {
+export function anyCoordinate(any) {
   const near = () => 2000 * any.fraction() - 1000;
   return any.pick([
     () => double(any.below(200) - 100),

@@ -1,27 +1,33 @@
 // Written by tools/tables/noise-gradients.js. Do not edit.
-#ifndef SB_NOISE_GRADIENTS_H
-#define SB_NOISE_GRADIENTS_H
+#ifndef SB_NOISE_KERNELS_DIRECTIONS_H
+#define SB_NOISE_KERNELS_DIRECTIONS_H
 
 #include <stdint.h>
 
-static const int8_t SIMPLEX_2D[2][16] = {
+// A row for each axis. SIMPLEX and PERLIN have the two of 2D, and then the three of 3D.
+#define FIRST_DIRECTION(dimensions) (2 * (dimensions)-4)
+
+static const int8_t SIMPLEX[5][16] = {
     {125, 106, 71, 25, -25, -71, -106, -125, -125, -106, -71, -25, 25, 71, 106, 125},
     {-41, 8, 56, 95, 120, 127, 114, 84, 41, -8, -56, -95, -120, -127, -114, -84},
-};
-
-static const int8_t SIMPLEX_3D[3][16] = {
     {43, -60, -80, 23, 18, -120, -28, 110, -60, -92, 70, 102, -54, 4, 91, 33},
     {-4, 54, -33, -91, 92, 60, -102, -70, 120, -18, -110, 28, 60, -43, -23, 80},
     {74, 85, 111, 100, -5, 38, 55, 13, -38, 5, -13, -55, -85, -74, -100, -111},
 };
 
-// Two rows for 2D, and then three for 3D.
 static const int8_t PERLIN[5][16] = {
     {22, 19, 13, 4, -4, -13, -19, -22, -22, -19, -13, -4, 4, 13, 19, 22},
     {4, 13, 19, 22, 22, 19, 13, 4, -4, -13, -19, -22, -22, -19, -13, -4},
     {13, -5, -13, 5, 9, -21, -9, 21, -9, -21, 9, 21, -13, -5, 13, 5},
     {5, 13, -5, -13, 21, 9, -21, -9, 21, -9, -21, 9, 5, -13, -5, 13},
     {18, 18, 18, 18, 5, 5, 5, 5, -5, -5, -5, -5, -18, -18, -18, -18},
+};
+
+static const int8_t SIMPLEX_4D[4][16] = {
+    {31, 30, 40, 32, -7, -53, -70, -54, 77, -40, -121, -66, 58, 102, 16, -88},
+    {-27, 3, 49, 75, 64, 35, 21, 27, 26, 97, 35, -84, -111, -10, 99, 88},
+    {77, -40, -121, -66, 58, 102, 16, -88, -27, 3, 49, 75, 64, 35, 21, 27},
+    {26, 97, 35, -84, -111, -10, 99, 88, 31, 30, 40, 32, -7, -53, -70, -54},
 };
 
 #endif

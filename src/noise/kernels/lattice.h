@@ -1,10 +1,10 @@
 // The random bits of lattice points. Each axis hashes its own 64-bit cell number: one linear key
 // for all axes would be cheaper, but would repeat within 2^16 cells in 2D and 2^11 in 3D.
-#ifndef SB_NOISE_LATTICE_H
-#define SB_NOISE_LATTICE_H
+#ifndef SB_NOISE_KERNELS_LATTICE_H
+#define SB_NOISE_KERNELS_LATTICE_H
 
-#include "../base/lanes32.h"
-#include "position.h"
+#include "../../base/lanes_float.h"
+#include "../noise.h"
 
 typedef struct {
   u32_lanes low, high;
@@ -24,12 +24,15 @@ typedef struct {
   u32_lanes period; // in cells; 0 for none
 } axis_hasher;
 
-LANES_INLINE axis_hasher hasher_of(const sbi_noise_layer *layer, int a, bool may_repeat) {
+LANES_INLINE u32_lanes axis_factor(int a) {
   // With one factor for all, the map would be its own mirror image about some diagonal.
-  static const uint32_t FACTORS[3] = {0x9e3779b1, 0x85ebca77, 0xc2b2ae3d};
-  const sbi_noise_axis *axis = &layer->axes[a];
-  return (axis_hasher){lanes_splat(FACTORS[a]), lanes_splat(axis->salt),
-                       lanes_splat(may_repeat && axis->repeats ? axis->scale : 0)};
+  static const uint32_t FACTORS[MAX_AXES] = {0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f};
+  return lanes_splat(FACTORS[a]);
+}
+
+LANES_INLINE axis_hasher hasher_of(const sbi_noise_axis axes[], int a, bool may_repeat) {
+  return (axis_hasher){axis_factor(a), lanes_splat(axes[a].salt),
+                       lanes_splat(may_repeat && axes[a].repeats ? axes[a].scale : 0)};
 }
 
 LANES_INLINE u32_lanes mix_key(u32_lanes salted, u32_lanes high) {
@@ -61,13 +64,43 @@ LANES_INLINE cell_lanes cell_before(cell_lanes cell, u32_lanes period) {
   return (cell_lanes){low - 1, cell.high + lanes_equal(low, lanes_splat(0))};
 }
 
-LANES_INLINE axis_lanes axis_at(cell_lanes cell, u32_lanes fraction, const axis_hasher *hasher) {
+// Sets all but the blend.
+LANES_INLINE void set_axis(axis_lanes *out, cell_lanes cell, u32_lanes fraction,
+                           const axis_hasher *hasher) {
   // The next cell's key, without a second product.
   u32_lanes salted = cell.low * hasher->factor + hasher->salt;
   u32_lanes wrap = lanes_equal(cell.low + 1, hasher->period) & hasher->period * hasher->factor;
-  u32_lanes next = mix_key(salted + hasher->factor - wrap, cell_after(cell, hasher->period).high);
-  return (axis_lanes){
-      .cell = cell, .fraction = fraction, .keys = {mix_key(salted, cell.high), next}};
+  out->cell = cell;
+  out->fraction = fraction;
+  out->keys[0] = mix_key(salted, cell.high);
+  out->keys[1] = mix_key(salted + hasher->factor - wrap, cell_after(cell, hasher->period).high);
 }
+
+// The offset from the cell's corner, or from the next cell's where the mask is set, Q24.
+LANES_INLINE u32_lanes corner_offset(const axis_lanes *p, u32_lanes next) {
+  return p->fraction >> 8 | (next & 0xff000000);
+}
+
+enum { ROW_VECTORS = ROW_SIZE / LANES };
+
+// A row of samples on a layer's lattice. A sample is one long chain of products, so the work on a
+// row is cut into loops that are short enough for the processor to overlap. No row is empty, and
+// the loops test at their ends, as only then does V8 move constants out of them.
+typedef struct {
+  int form, dimensions, vectors;
+  int strides[3]; // 0 for an axis of a grid that stays still, whose first vector serves for all
+  axis_hasher hashers[MAX_AXES];
+  axis_lanes axes[MAX_AXES][ROW_VECTORS];
+} lattice_row;
+
+LANES_INLINE void start_row(lattice_row *row, int form, int dimensions, int count) {
+  row->form = form;
+  row->dimensions = dimensions;
+  row->vectors = (count + LANES - 1) / LANES;
+  row->strides[0] = row->strides[1] = row->strides[2] = 1;
+}
+
+// A row's slopes along each axis.
+typedef f32_lanes row_slopes[ROW_VECTORS][3];
 
 #endif

@@ -1,8 +1,8 @@
 // Cellular noise (Worley, 1996), with one point anywhere in each lattice cell. The result is that
 // of the whole block of cells within two of the sample's. A cell is skipped only when it cannot
 // matter to any lane, so a lane's neighbours never change its bits.
-#ifndef SB_NOISE_CELLULAR_H
-#define SB_NOISE_CELLULAR_H
+#ifndef SB_NOISE_KERNELS_CELLULAR_H
+#define SB_NOISE_KERNELS_CELLULAR_H
 
 #include "lattice.h"
 
@@ -22,20 +22,19 @@ typedef struct {
   u32_lanes hash;
 } cellular_point;
 
-LANES_INLINE void cellular_slabs(const sbi_noise_layer *layer, const axis_lanes *p, int a, int span,
+LANES_INLINE void cellular_slabs(const axis_hasher *hasher, const axis_lanes *p, int span,
                                  cellular_slab out[SPAN]) {
-  const axis_hasher hasher = hasher_of(layer, a, true);
   cell_lanes before = p->cell, after = before;
   u32_lanes behind = 0 - (p->fraction >> 3), ahead = behind;
   out[0] = (cellular_slab){p->keys[0], behind, lanes_splat(0)};
   for (int i = 1; i < span; i += 2) {
     u32_lanes gap = (0 - behind) >> 16; // Q13
-    before = cell_before(before, hasher.period);
+    before = cell_before(before, hasher->period);
     behind -= ONE_Q30 / 2;
-    out[i] = (cellular_slab){axis_key(before, &hasher), behind, gap * gap};
-    after = cell_after(after, hasher.period);
+    out[i] = (cellular_slab){axis_key(before, hasher), behind, gap * gap};
+    after = cell_after(after, hasher->period);
     ahead += ONE_Q30 / 2;
-    out[i + 1] = (cellular_slab){axis_key(after, &hasher), ahead, (ahead >> 16) * (ahead >> 16)};
+    out[i + 1] = (cellular_slab){axis_key(after, hasher), ahead, (ahead >> 16) * (ahead >> 16)};
   }
 }
 
@@ -74,14 +73,18 @@ LANES_TARGET static SB_NOINLINE u32_lanes over_root(u32_lanes a, u32_lanes b) {
 
 typedef struct {
   cellular_point nearest;
-  u32_lanes distance; // to the nearest point, Q27
-  u32_lanes edge;     // the distance to the nearest border so far, Q28
-  u32_lanes reach;    // no point at this squared distance or more can matter, Q26
+  u32_lanes distance;  // to the nearest point, Q27
+  u32_lanes edge;      // the distance to the nearest border so far, Q28
+  u32_lanes across[3]; // from the nearest point to the one beyond that border, Q10
+  u32_lanes reach;     // no point at this squared distance or more can matter, Q26
 } cellular_search;
 
-LANES_INLINE void keep_nearest(cellular_search *search, const cellular_point *point, int form) {
+typedef enum { FIND_DISTANCE, FIND_POINT, FIND_EDGE } cellular_goal;
+
+LANES_INLINE void keep_nearest(cellular_search *search, const cellular_point *point,
+                               cellular_goal goal) {
   cellular_point *nearest = &search->nearest;
-  if (form != FORM_DISTANCE) {
+  if (goal == FIND_POINT) {
     u32_lanes nearer = lanes_less(point->square, search->reach);
     nearest->hash = lanes_select(nearer, point->hash, nearest->hash);
     SB_UNROLL_ALWAYS
@@ -102,11 +105,12 @@ LANES_INLINE void set_edge(cellular_search *search, u32_lanes edge) {
 // The border between the nearest point n and a point p is (|p|^2 - |n|^2) / 2|p - n| away.
 LANES_INLINE void keep_edge(cellular_search *search, const cellular_point *point) {
   u32_lanes extra = point->square - search->nearest.square, apart = lanes_splat(0); // Q26, Q20
+  u32_lanes sides[3];
   SB_UNROLL_ALWAYS
   for (int a = 0; a < 3; a++) {
-    u32_lanes side =
+    sides[a] =
         lanes_shift_down(point->offset[a], 19) - lanes_shift_down(search->nearest.offset[a], 19);
-    apart += side * side;
+    apart += sides[a] * sides[a];
   }
   // Most borders lose by far, which their squares show without a root.
   u32_lanes rough = extra >> 16, twice = (search->edge >> 13) + 32; // Q10, Q14
@@ -114,12 +118,14 @@ LANES_INLINE void keep_edge(cellular_search *search, const cellular_point *point
   u32_lanes may_win =
       other & lanes_less(rough * rough - 1, lanes_mul_high(apart << 4, twice * twice));
   if (!lanes_any(may_win)) return;
-  u32_lanes edge = lanes_min(over_root(extra >> 1, apart), search->edge);
-  set_edge(search, lanes_select(other, edge, search->edge));
+  u32_lanes edge = over_root(extra >> 1, apart), wins = other & lanes_less(edge, search->edge);
+  SB_UNROLL_ALWAYS
+  for (int a = 0; a < 3; a++) search->across[a] = lanes_select(wins, sides[a], search->across[a]);
+  set_edge(search, lanes_select(wins, edge, search->edge));
 }
 
 LANES_INLINE void cellular_scan(cellular_search *search, cellular_slab slabs[3][SPAN],
-                                int dimensions, int span, int form, bool for_edge) {
+                                int dimensions, int span, cellular_goal goal) {
   for (const cellular_slab *z = slabs[2]; z < slabs[2] + (dimensions == 3 ? span : 1); z++) {
     for (const cellular_slab *y = slabs[1]; y < slabs[1] + span; y++) {
       u32_lanes gap = z->gap + y->gap;
@@ -127,10 +133,10 @@ LANES_INLINE void cellular_scan(cellular_search *search, cellular_slab slabs[3][
       for (const cellular_slab *x = slabs[0]; x < slabs[0] + span; x++) {
         if (!lanes_any(lanes_less(gap + x->gap, search->reach))) continue;
         cellular_point point = cellular_point_in(x, y, dimensions == 3 ? z : NULL);
-        if (for_edge) {
+        if (goal == FIND_EDGE) {
           keep_edge(search, &point);
         } else {
-          keep_nearest(search, &point, form);
+          keep_nearest(search, &point, goal);
         }
       }
     }
@@ -165,19 +171,27 @@ LANES_INLINE bool needs_outer_cells(u32_lanes square) {
   return lanes_any(lanes_less(lanes_splat(ONE_Q28 / 4), square));
 }
 
-// Q30.
-LANES_INLINE u32_lanes cellular_noise(int form, int dimensions, const sbi_noise_layer *layer,
-                                      const axis_lanes *const p[3]) {
+// What the slopes and the cell of a sample are made from.
+typedef struct {
+  u32_lanes offset[3], across[3], edge; // as in cellular_search
+  u32_lanes length;                     // as cellular_value takes it
+} cellular_site;
+
+// Q30. `site` may be null, and the cell form leaves it unset.
+LANES_INLINE u32_lanes cellular_noise(const lattice_row *row, const axis_lanes *const p[3],
+                                      cellular_site *site) {
+  const int form = row->form, dimensions = row->dimensions;
+  const cellular_goal goal = form == FORM_DISTANCE && !site ? FIND_DISTANCE : FIND_POINT;
   cellular_slab slabs[3][SPAN];
   slabs[2][0].gap = lanes_splat(0);
   cellular_search search = {.reach = lanes_splat(ONE_Q28)};
   for (int span = NEAR_SPAN; span <= SPAN; span += 2) {
     for (int a = 0; a < dimensions; a++)
-      cellular_slabs(layer, p[a], a, form == FORM_EDGE ? SPAN : span, slabs[a]);
-    if (form == FORM_DISTANCE && dimensions == 2 && span == NEAR_SPAN) {
+      cellular_slabs(&row->hashers[a], p[a], form == FORM_EDGE ? SPAN : span, slabs[a]);
+    if (goal == FIND_DISTANCE && dimensions == 2 && span == NEAR_SPAN) {
       search.reach = nearest_of_nine(slabs[0], slabs[1]);
     } else {
-      cellular_scan(&search, slabs, dimensions, span, form, false);
+      cellular_scan(&search, slabs, dimensions, span, goal);
     }
     if (!needs_outer_cells(search.reach)) break;
   }
@@ -185,12 +199,62 @@ LANES_INLINE u32_lanes cellular_noise(int form, int dimensions, const sbi_noise_
 
   search.nearest.square = search.reach;
   search.distance = over_root(4 * search.reach, search.reach);
-  if (form == FORM_DISTANCE)
-    return cellular_value((search.distance >> 1) * (uint32_t)(11 - dimensions));
+  u32_lanes length = (search.distance >> 1) * (uint32_t)(11 - dimensions);
+  if (form == FORM_EDGE) {
+    set_edge(&search, lanes_splat(3 * ONE_Q28 / 4));
+    cellular_scan(&search, slabs, dimensions, SPAN, FIND_EDGE);
+    length = search.edge * (uint32_t)(2 + dimensions);
+  }
+  if (site) {
+    SB_UNROLL_ALWAYS
+    for (int a = 0; a < 3; a++) {
+      site->offset[a] = search.nearest.offset[a];
+      site->across[a] = search.across[a];
+    }
+    site->edge = search.edge;
+    site->length = length;
+  }
+  return cellular_value(length);
+}
 
-  set_edge(&search, lanes_splat(3 * ONE_Q28 / 4));
-  cellular_scan(&search, slabs, dimensions, SPAN, form, true);
-  return cellular_value(search.edge * (uint32_t)(2 + dimensions));
+// `sites` may be null.
+LANES_TARGET static SB_NOINLINE void cellular_values(const lattice_row *row, u32_lanes *values,
+                                                     cellular_site *sites) {
+  const axis_lanes *p[3] = {row->axes[0], row->axes[1], row->axes[2]};
+  int i = 0;
+  do {
+    values[i] = cellular_noise(row, p, sites ? &sites[i] : NULL);
+    SB_UNROLL_ALWAYS
+    for (int a = 0; a < 3; a++) p[a] += row->strides[a];
+  } while (++i < row->vectors);
+}
+
+// 1 / sqrt(a), by Newton's steps from a guess at its bits. For 0 it is large but finite.
+LANES_INLINE f32_lanes inverse_root(f32_lanes a) {
+  f32_lanes y = floats_from_bits(0x5f3759df - (floats_bits(a) >> 1));
+  for (int i = 0; i < 3; i++) {
+    f32_lanes half = floats_scale(floats_mul(floats_mul(a, y), y), 0.5F);
+    y = floats_mul(y, floats_sub(floats_splat(1.5F), half));
+  }
+  return y;
+}
+
+// A distance falls at a rate of 1 toward the nearest point, or straight across the nearest border.
+LANES_INLINE void cellular_slopes(const lattice_row *row, const cellular_site *site,
+                                  f32_lanes slopes[3]) {
+  const bool edge = row->form == FORM_EDGE;
+  const u32_lanes *toward = edge ? site->across : site->offset;
+  const int quarters = edge ? 4 * (2 + row->dimensions) : 11 - row->dimensions;
+  f32_lanes square = floats_splat(0);
+  for (int a = 0; a < 3; a++)
+    square = floats_add(square, floats_mul(floats_of(toward[a]), floats_of(toward[a])));
+  // The slope of cellular_value is the square of this.
+  u32_lanes left = lanes_min(lanes_max(3 * ONE_Q28 - site->length, lanes_splat(0)),
+                             lanes_splat(3 * ONE_Q28 / 2));
+  f32_lanes ease = floats_scale(floats_of(left), 0x1.555556p-29F);
+  f32_lanes rate = floats_scale(floats_mul(ease, ease), (float)quarters * -0.25F);
+  rate = floats_mul(rate, inverse_root(square));
+  for (int a = 0; a < 3; a++) slopes[a] = floats_mul(floats_of(toward[a]), rate);
 }
 
 #endif

@@ -1,0 +1,90 @@
+import { Status } from '../generated/constants.js';
+import { type Address, IO, SCRATCH, WORK } from '../generated/layout.js';
+import { core } from '../generated/noise4d.js';
+import { hashSeed } from '../random/key-parts.js';
+import { checkOptions } from '../runtime/check.js';
+import { inspect, tagClass, wrongThis } from '../runtime/classes.js';
+import { readBytes, readDouble, readWord } from '../runtime/memory.js';
+import { ResidentStruct } from '../runtime/resident-struct.js';
+import { checkNumbers, choice, FRACTALS, type FractalOptions, readNumbers } from './options.js';
+import {
+  checkApart,
+  eachPieceOfPoints,
+  type Points,
+  readPoints,
+  viewFloats,
+  wrongPoint,
+} from './points.js';
+
+export type Noise4DOptions = FractalOptions;
+
+let handleOf: (noise: Noise4D) => Address;
+
+/** Simplex noise in 4D, for looping animations and changing solids. It never changes. */
+export class Noise4D {
+  readonly #struct: ResidentStruct;
+  readonly #settings: object;
+
+  static {
+    handleOf = (noise) => (#struct in noise ? noise.#struct.handle() : wrongThis('Noise4D'));
+  }
+
+  constructor(options: Noise4DOptions) {
+    const call = 'new Noise4D';
+    checkOptions(call, options, ['seed', 'frequency', 'octaves', 'lacunarity', 'gain', 'fractal']);
+    const { seed, fractal = 'fbm' } = options;
+    const numbers = readNumbers(call, options);
+    const hash = hashSeed(call, seed);
+    const status = core.noise4d_new(
+      SCRATCH,
+      IO,
+      hash.low,
+      hash.high,
+      choice(call, 'fractal', fractal, FRACTALS),
+      numbers.octaves,
+      numbers.frequency,
+      numbers.lacunarity,
+      numbers.gain,
+    );
+    checkNumbers(call, status, numbers);
+    this.#struct = new ResidentStruct(SCRATCH, readWord(IO));
+    this.#settings = { ...numbers, fractal };
+  }
+
+  /** The value at any finite point: a multiple of 2^-24 in [-1, 1]. */
+  at(x: number, y: number, z: number, w: number): number {
+    const areNumbers =
+      typeof x === 'number' &&
+      typeof y === 'number' &&
+      typeof z === 'number' &&
+      typeof w === 'number';
+    return areNumbers && core.noise4d_at(handleOf(this), x, y, z, w, IO) === Status.OK
+      ? readDouble(IO)
+      : wrongPoint('Noise4D.at', { x, y, z, w });
+  }
+
+  /**
+   * Writes `at` of each point, which has four coordinates, to the start of `out`, and returns `out`.
+   * A point that is not finite is refused by its index, and then nothing is written.
+   */
+  fillAt<T extends Float32Array>(out: T, points: Points): T {
+    const call = 'Noise4D.fillAt';
+    const list = readPoints(call, points, 4);
+    const values = viewFloats(call, 'out', out, list.count);
+    checkApart(call, 'out and points', values, list.bytes);
+    const noise = handleOf(this);
+    eachPieceOfPoints(call, core, list, (first, count, results) => {
+      const status = core.noise4d_fill_at(noise, WORK, list.areFloats, count, results, IO);
+      if (status === Status.OK) readBytes(results, values.subarray(4 * first, 4 * (first + count)));
+      return status;
+    });
+    return out;
+  }
+
+  /** @internal */
+  [inspect](): string {
+    return `Noise4D(${JSON.stringify(this.#settings)})`;
+  }
+}
+
+tagClass(Noise4D, 'Noise4D');

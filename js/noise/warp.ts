@@ -1,0 +1,116 @@
+import { Status, WARP_BYTES } from '../generated/constants.js';
+import { type Address, IO, SCRATCH, WORK } from '../generated/layout.js';
+import { core } from '../generated/warp.js';
+import { hashSeed } from '../random/key-parts.js';
+import { checkNumber, checkOptions } from '../runtime/check.js';
+import { inspect, tagClass, wrongThis } from '../runtime/classes.js';
+import { wrongValue } from '../runtime/errors.js';
+import { readBytes, reserveWork, writeBytes } from '../runtime/memory.js';
+import { checkNumbers, type OctaveOptions, readNumbers } from './options.js';
+import {
+  checkDimensions,
+  eachPieceOfPoints,
+  PIECE_POINTS,
+  type Points,
+  readPoints,
+  viewPoints,
+} from './points.js';
+import { eachPiece, type NoiseRegion, readRegion } from './region.js';
+
+export interface WarpOptions extends OctaveOptions {
+  /** How far a point may move along each axis: 0 to 1e12 units. */
+  amount: number;
+}
+
+/** Copies the warp to the scratch area. It is too large for a slot, and has only bulk calls. */
+let stage: (warp: Warp) => Address;
+
+/** Moves points by noise, so that a noise sampled there has ragged shapes. It never changes. */
+export class Warp {
+  readonly #bytes = new Uint8Array(WARP_BYTES);
+  readonly #settings: object;
+
+  static {
+    stage = (warp) => {
+      writeBytes(SCRATCH, #bytes in warp ? warp.#bytes : wrongThis('Warp'));
+      return SCRATCH;
+    };
+  }
+
+  constructor(options: WarpOptions) {
+    const call = 'new Warp';
+    checkOptions(call, options, ['seed', 'amount', 'frequency', 'octaves']);
+    const { seed, amount } = options;
+    const numbers = readNumbers(call, options);
+    const { frequency, octaves } = numbers;
+    checkNumber(call, 'amount', amount);
+    const hash = hashSeed(call, seed);
+    const status = core.warp_new(SCRATCH, hash.low, hash.high, amount, frequency, octaves);
+    checkNumbers(call, status, numbers);
+    if (status === Status.WARP) wrongValue(call, 'amount', amount, 'from 0 to 1e12');
+    readBytes(SCRATCH, this.#bytes);
+    this.#settings = { amount, frequency, octaves };
+  }
+
+  /**
+   * Moves the points in place, and returns them. A point that is not finite is refused by its
+   * index, and then none moves.
+   */
+  apply<T extends Points>(points: T, options: { dimensions?: number } = {}): T {
+    const call = 'Warp.apply';
+    checkOptions(call, options, ['dimensions']);
+    const { dimensions = 2 } = options;
+    checkDimensions(call, dimensions);
+    const list = readPoints(call, points, dimensions);
+    const { bytes, areFloats, size } = list;
+    const warp = stage(this);
+    eachPieceOfPoints(call, core, list, (first, count) => {
+      const status = core.warp_apply(warp, WORK, areFloats, count, dimensions, IO);
+      if (status === Status.OK)
+        readBytes(WORK, bytes.subarray(size * first, size * (first + count)));
+      return status;
+    });
+    return points;
+  }
+
+  /** Writes the places of the region's samples to the start of `points`, moved. Returns `points`. */
+  fill<T extends Points>(points: T, region: NoiseRegion): T {
+    const call = 'Warp.fill';
+    const box = readRegion(call, region);
+    const dimensions = box.solid ? 3 : 2;
+    const { bytes, areFloats, size, count } = viewPoints(call, points, dimensions);
+    if (count < box.count)
+      wrongValue(
+        call,
+        'the length of points',
+        Math.round(count * dimensions),
+        `at least ${box.count * dimensions}`,
+      );
+    const room = Math.min(box.count, PIECE_POINTS);
+    reserveWork(size * room);
+    const warp = stage(this);
+
+    const fillPiece = (first: typeof box.first, sizes: typeof box.sizes) => {
+      if (
+        core.warp_fill(warp, WORK, areFloats, dimensions, ...first, ...sizes, ...box.steps) !==
+        Status.OK
+      )
+        throw new RangeError(`${call}: the region is too far out for a Float32Array`);
+    };
+    // The first piece has the least coordinates. Try the greatest too before anything is written.
+    const [x, y, z] = box.first.map((first, axis) => first + (box.sizes[axis] - 1));
+    if (box.count > room) fillPiece([x, y, z], [1, 1, 1]);
+    eachPiece(box, room, (first, sizes, start, end) => {
+      fillPiece(first, sizes);
+      readBytes(WORK, bytes.subarray(size * start, size * end));
+    });
+    return points;
+  }
+
+  /** @internal */
+  [inspect](): string {
+    return `Warp(${JSON.stringify(this.#settings)})`;
+  }
+}
+
+tagClass(Warp, 'Warp');

@@ -1,6 +1,0 @@
-#include "row.h"
-
-#if SB_HAS_AVX2
-#define SB_LANES_PATH SB_PATH_AVX2
-#include "row_kernel.h"
-#endif
