@@ -30,6 +30,9 @@ bool run_arithmetic(void) {
                        SB_FIX128_MIN,     SB_FIX128_MAX,    SB_FIX128_PI,
                        SB_FIX128_HALF_PI, SB_FIX128_TWO_PI, SB_FIX128_E};
     for (size_t i = 0; i < COUNT(all); i++) put_fix128(all[i]);
+  } else if (is("static_compare")) {
+    sb_fix128 a = take_fix128();
+    put_u64((uint64_t)sb_fix128_compare(a, take_fix128()));
   } else if (is("compare")) {
     sb_fix128 a = take_fix128(), b = take_fix128();
     uint8_t truths[] = {sb_fix128_equals(a, b), sb_fix128_lt(a, b), sb_fix128_lte(a, b),

@@ -115,6 +115,10 @@ export const operations = {
     checked_mul: checkedMul,
     checked_div: checkedDiv,
   }),
+  static_compare(take) {
+    const [a, b] = take.raws();
+    return token.int((a > b) - (a < b));
+  },
   compare(take) {
     const [a, b] = take.raws();
     return [

@@ -26,6 +26,7 @@ export const operations = ({ Fix128 }) => ({
     ]),
   ),
   constants: () => CONSTANTS.map((name) => Fix128[name]),
+  static_compare: (take) => BigInt(Fix128.compare(take.fix(), take.fix())),
   compare(take) {
     const [a, b] = [take.fix(), take.fix()];
     return [
@@ -36,6 +37,7 @@ export const operations = ({ Fix128 }) => ({
 });
 
 export const inputs = {
+  static_compare: (any) => [any.fix(), any.fix()],
   sign: (any) => any.fix(),
   move_towards: (any) => [any.fix(), any.fix(), any.fix()],
   'move_towards by about the whole way': (any) => {

@@ -3,7 +3,7 @@
 
 #include "../../harness/driver.h"
 
-enum { MOST_VALUES = 3 };
+enum { MOST_VALUES = 4 };
 
 static void print_value(sb_fix128 value) {
   char text[SB_FIX128_TEXT_SIZE];
@@ -33,7 +33,7 @@ static void run_vector(void) {
   }
   put_text("{");
   for (size_t i = 0; i < count; i++) {
-    printf("\"%c\":", "xyz"[i]);
+    printf("\"%c\":", "xyzw"[i]);
     print_quoted(components[i]);
     putchar(i + 1 == count ? '}' : ',');
   }
@@ -66,6 +66,12 @@ bool run_saved_forms(void) {
   } else if (is("saved_vec3")) {
     put_u64(SB_VEC3_BYTES);
     put_vec3(SB_VEC3_ZERO);
+    run_vector();
+  } else if (is("saved_quat")) {
+    sb_quat identity = SB_QUAT_IDENTITY;
+    put_u64(SB_QUAT_BYTES);
+    put_vec3((sb_vec3){identity.x, identity.y, identity.z});
+    put_fix128(identity.w);
     run_vector();
   } else if (is("saved_array")) {
     run_array();

@@ -1,18 +1,18 @@
 // The text and JSON of each value in docs/spec.md.
 import { bytes, int, raws } from '../../harness/tokens.js';
-import { format, toBytes } from '../arithmetic/model.js';
+import { format, ONE, toBytes } from '../arithmetic/model.js';
 
-function vector(components) {
+function vector(components, constant = components.map(() => 0n)) {
   const texts = components.map(format);
-  const json = JSON.stringify(Object.fromEntries(texts.map((text, i) => ['xyz'[i], text])));
-  const zero = components.map(() => 0n);
-  return [int(16 * texts.length), raws(zero), `(${texts.join(', ')})`, json, raws(components)];
+  const json = JSON.stringify(Object.fromEntries(texts.map((text, i) => ['xyzw'[i], text])));
+  return [int(16 * texts.length), raws(constant), `(${texts.join(', ')})`, json, raws(components)];
 }
 
 export const operations = {
   saved_fix128: (take) => [int(16), `"${format(take.raw())}"`],
   saved_vec2: (take) => vector(take.raws()),
   saved_vec3: (take) => vector(take.raws()),
+  saved_quat: (take) => vector(take.raws(), [0n, 0n, 0n, ONE]),
   saved_array(take) {
     const values = take.raws();
     return [JSON.stringify(values.map(format)), bytes(values.flatMap(toBytes))];
