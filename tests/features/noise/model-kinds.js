@@ -17,7 +17,7 @@ export const hi = (a, b) =>
 
 export const clamp = (v) => min(max(v, -(2 ** 28 - 1)), 2 ** 28 - 1);
 
-const F = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d];
+const F = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f];
 
 function key({ cell, salt, modulus }, axis, e) {
   const n = (((cell + BigInt(e)) % modulus) + modulus) % modulus;
@@ -31,10 +31,11 @@ function hashOfKeys(keys) {
   return imul(h ^ (h >>> 15), 0x7feb352d);
 }
 
-const hash = (position, steps) => hashOfKeys(steps.map((e, axis) => key(position[axis], axis, e)));
+export const hash = (position, steps) =>
+  hashOfKeys(steps.map((e, axis) => key(position[axis], axis, e)));
 
-const rows = (...texts) => texts.map((text) => text.split(' ').map(Number));
-const SIMPLEX_G = {
+export const rows = (...texts) => texts.map((text) => text.split(' ').map(Number));
+export const SIMPLEX_G = {
   2: rows(
     '125 106 71 25 -25 -71 -106 -125 -125 -106 -71 -25 25 71 106 125',
     '-41 8 56 95 120 127 114 84 41 -8 -56 -95 -120 -127 -114 -84',
@@ -45,7 +46,7 @@ const SIMPLEX_G = {
     '74 85 111 100 -5 38 55 13 -38 5 -13 -55 -85 -74 -100 -111',
   ),
 };
-const PERLIN_G = {
+export const PERLIN_G = {
   2: rows(
     '22 19 13 4 -4 -13 -19 -22 -22 -19 -13 -4 4 13 19 22',
     '4 13 19 22 22 19 13 4 -4 -13 -19 -22 -22 -19 -13 -4',
@@ -57,28 +58,32 @@ const PERLIN_G = {
   ),
 };
 
-function slope(tables, position, steps) {
-  const G = tables[position.length];
+/** A lattice point's G along each axis. */
+export function direction(tables, position, steps) {
   const column = hash(position, steps) >>> 28;
-  return sum(steps.map((e, axis) => G[axis][column] * ((position[axis].u >>> 8) - e * 2 ** 24)));
+  return tables[position.length].map((row) => row[column]);
 }
 
-function term(position, falloff, steps) {
-  const t = max(falloff, 0);
-  return hi(hi(t, t), hi(t, slope(SIMPLEX_G, position, steps)));
+export const offsets = (position, steps) =>
+  steps.map((e, a) => (position[a].u >>> 8) - e * 2 ** 24);
+
+export function slope(tables, position, steps) {
+  const d = offsets(position, steps);
+  return sum(direction(tables, position, steps).map((G, axis) => G * d[axis]));
 }
+
+export const term = (t, slopeThere) => hi(hi(t, t), hi(t, slopeThere));
 
 function triangle(position) {
   const [a, b] = position.map(({ u }) => u >>> 1);
   const near = 3 * 2 ** 29 - 2 * (hi(a - b, a - b) + hi(a, b));
   const far = near + a + b - 2 ** 31;
   const mid = far + max(a, b) - 2 * min(a, b);
-  const terms = [
-    term(position, near, [0, 0]),
-    term(position, far, [1, 1]),
-    term(position, mid, a > b ? [1, 0] : [0, 1]),
+  return [
+    { t: max(near, 0), steps: [0, 0] },
+    { t: max(mid, 0), steps: a > b ? [1, 0] : [0, 1] },
+    { t: max(far, 0), steps: [1, 1] },
   ];
-  return 32 * sum(terms);
 }
 
 function tetrahedron(position) {
@@ -91,10 +96,18 @@ function tetrahedron(position) {
   const f2 = f3 - 4 * min(...fractions) + s - 2 ** 29;
   const order = [0, 1, 2].sort((i, j) => fractions[j] - fractions[i] || j - i);
   const corner = (k) => times(3, (axis) => (order.indexOf(axis) < k ? 1 : 0));
-  return 18 * sum([f0, f1, f2, f3].map((f, k) => term(position, 2 * max(f, 0), corner(k))));
+  return [f0, f1, f2, f3].map((f, k) => ({ t: max(2 * max(f, 0), 0), steps: corner(k) }));
 }
 
-const simplex = (position) => (position.length === 2 ? triangle : tetrahedron)(position);
+/** Each corner's steps and t, in order of its number of steps. */
+export const simplexCorners = (position) =>
+  (position.length === 2 ? triangle : tetrahedron)(position);
+
+export const SIMPLEX_FACTORS = { 2: 32, 3: 18 };
+
+const simplex = (position) =>
+  SIMPLEX_FACTORS[position.length] *
+  sum(simplexCorners(position).map(({ t, steps }) => term(t, slope(SIMPLEX_G, position, steps))));
 
 export function S(s) {
   const q = hi(s, s);
@@ -109,26 +122,32 @@ function blend(position, worth, steps = []) {
   return a + 4 * hi(b - a, S(u - 2 ** 31) + 2 ** 29);
 }
 
-const value = (position) => 4 * clamp(blend(position, (steps) => hash(position, steps) >> 3));
+export const WORTHS = {
+  value: (position, steps) => hash(position, steps) >> 3,
+  perlin: (position, steps) => slope(PERLIN_G, position, steps),
+};
 
-function perlin(position) {
-  const s = 8 * clamp(blend(position, (steps) => slope(PERLIN_G, position, steps)));
+export const lastBlend = (position, kind) =>
+  clamp(blend(position, (steps) => WORTHS[kind](position, steps)));
+
+/** The last step of Perlin noise and of 4D noise. */
+export function stretch(v) {
+  const s = 8 * v;
   return 2 * hi(s, 3 * 2 ** 29 - (hi(s, s) >> 1));
 }
 
-const isOuter = (steps) => steps.some((e) => Math.abs(e) === 2);
+const value = (position) => 4 * lastBlend(position, 'value');
+const perlin = (position) => stretch(lastBlend(position, 'perlin'));
 
-/** The steps of every site, in the order that settles a tie. */
-function block(dimensions) {
-  let all = [[]];
-  for (let axis = 0; axis < dimensions; axis++)
-    all = [0, -1, 1, -2, 2].flatMap((e) => all.map((steps) => [...steps, e]));
-  return [...all.filter((steps) => !isOuter(steps)), ...all.filter(isOuter)];
-}
+/** Every list with one of each axis's choices, in the order in which x changes fastest. */
+export const combinations = (choices) =>
+  choices.reduce((all, along) => along.flatMap((x) => all.map((list) => [...list, x])), [[]]);
 
+const block = (dimensions) => combinations(times(dimensions, () => [0, -1, 1, -2, 2]));
 const BLOCKS = { 2: block(2), 3: block(3) };
 
-function sites(position) {
+/** Every site, in the order that settles a tie between neighbours. */
+export function sites(position) {
   const keys = position.map((along, axis) => times(5, (i) => key(along, axis, i - 2)));
   return BLOCKS[position.length].map((steps) => {
     const hashed = hashOfKeys(steps.map((e, a) => keys[a][e + 2]));
@@ -139,7 +158,12 @@ function sites(position) {
   });
 }
 
-const nearest = (all) => all.reduce((best, site) => (site.square < best.square ? site : best));
+const isOuter = ({ steps }) => steps.some((e) => Math.abs(e) === 2);
+
+export const nearest = (all) =>
+  [...all.filter((site) => !isOuter(site)), ...all.filter(isOuter)].reduce((best, site) =>
+    site.square < best.square ? site : best,
+  );
 
 function root(numerator, square) {
   let [a, b] = [numerator | 0, square | 0];
@@ -160,20 +184,27 @@ function ease(l) {
 
 const cell = (position) => imul(nearest(sites(position)).hashed, 0x846ca68b) >> 1;
 
-function distance(position) {
-  const { square } = nearest(sites(position));
-  return ease((root(4 * square, square) >>> 1) * (position.length === 2 ? 9 : 8));
+/** The word l that the distance form gives to `ease`, and the words m of "Gradients". */
+export function toSite(position) {
+  const { square, o } = nearest(sites(position));
+  return { l: (root(4 * square, square) >>> 1) * (position.length === 2 ? 9 : 8), m: o };
 }
 
-function edge(position) {
+/** The same for the edge form, with d and the nearest site. With no neighbour, every m is 0. */
+export function toEdge(position) {
   const all = sites(position);
   const N = nearest(all);
-  let d = 3 * 2 ** 26;
+  let [d, m] = [3 * 2 ** 26, position.map(() => 0)];
   for (const P of all) {
-    const apart = sum(P.o.map((o, a) => (o >> 19) - (N.o[a] >> 19)).map((gap) => gap * gap));
-    if (apart > 0) d = Math.min(d, root((P.square - N.square) >>> 1, apart));
+    const gaps = P.o.map((o, a) => (o >> 19) - (N.o[a] >> 19));
+    const apart = sum(gaps.map((gap) => gap * gap));
+    const toWall = apart > 0 ? root((P.square - N.square) >>> 1, apart) : Infinity;
+    if (toWall < d) [d, m] = [toWall, gaps];
   }
-  return ease(d * (position.length === 2 ? 4 : 5));
+  return { l: d * (position.length === 2 ? 4 : 5), m, d, N };
 }
+
+const distance = (position) => ease(toSite(position).l);
+const edge = (position) => ease(toEdge(position).l);
 
 export const KINDS = { simplex, perlin, value, distance, edge, cell };

@@ -1,9 +1,10 @@
-// "Noise" in docs/spec.md, but for its kinds.
+// "Noise" in docs/spec.md, as far as "Sum", but for its kinds.
 
 import {
   attempt,
   bitsOf,
   divideDown,
+  doubleOf,
   refuseIf,
   squareRoot,
   sum,
@@ -13,10 +14,10 @@ import { times } from '../../harness/series.js';
 import * as token from '../../harness/tokens.js';
 import { splitMix } from '../generators/model.js';
 import * as keys from '../keys/model.js';
-import { clamp, hi, KINDS, S } from './model-kinds.js';
+import { clamp, combinations, hi, KINDS, S } from './model-kinds.js';
 import { takeOptions } from './workload.js';
 
-const within = (x, least, most) => x >= least && x <= most;
+export const within = (x, least, most) => x >= least && x <= most;
 const isWhole = (x, least, most) => Number.isInteger(x) && within(x, least, most);
 const cells = (f, P) => Math.max(2, Math.floor(f * P + 0.5));
 
@@ -27,8 +28,10 @@ function series(first, ratio, count) {
   return terms;
 }
 
-function checked(options) {
-  const { period, kind = period ? 'perlin' : 'simplex', octaves = 1 } = options;
+export function checked(options) {
+  const { period = [] } = options;
+  const hasPeriod = period.some((P) => P !== 0);
+  const { kind = hasPeriod ? 'perlin' : 'simplex', octaves = 1 } = options;
   const { frequency = 1 / 32, lacunarity = 2, gain = 0.5, warp = 0 } = options;
   const { fractal = 'fbm', cellular = 'distance' } = options;
   refuseIf(!['simplex', 'perlin', 'value', 'cellular'].includes(kind));
@@ -38,11 +41,11 @@ function checked(options) {
   refuseIf(!within(gain, 0, 16) || !within(warp, 0, 1e12));
   const frequencies = series(frequency, lacunarity, octaves);
   refuseIf(!frequencies.every((f) => within(f, 1e-12, 1e12)));
-  refuseIf(period && (kind === 'simplex' || !within(period.length, 2, 3)));
-  for (const P of period ?? [])
-    refuseIf(!isWhole(P, 1, 2 ** 32 - 1) || frequencies.some((f) => cells(f, P) >= 2 ** 32));
+  refuseIf(hasPeriod && kind === 'simplex');
+  for (const P of period)
+    refuseIf(!isWhole(P, 0, 2 ** 32 - 1) || frequencies.some((f) => cells(f, P) >= 2 ** 32));
   const form = kind === 'cellular' ? cellular : kind;
-  return { form, ridged: fractal === 'ridged', frequencies, gain, warp, period: period ?? [] };
+  return { form, ridged: fractal === 'ridged', frequencies, gain, warp, period };
 }
 
 // An exact number is a pair of bigints [m, e], standing for m × 2^e.
@@ -54,26 +57,30 @@ function exactly(x) {
   return [x < 0 ? -m : m, (bits >> 52n) - 1075n];
 }
 
+const toDouble = ([m, e]) => Number(m) * doubleOf((1023n + e) << 52n);
+
 function to32Bits(f) {
   const [m, e] = exactly(f);
   return [m >> 21n, e + 21n];
 }
 
 /** Each axis's constants. */
-function layer(rng, f, { warp, period }, isOctave0) {
-  return times(3, (axis) => {
+export function layer(rng, f, { warp, period }, isOctave0, axisCount = 3) {
+  return times(axisCount, (axis) => {
     const [word, P] = [rng.u64(), period[axis]];
     return {
       salt: Number(word >> 32n),
       offset: isOctave0 ? 2n ** 30n + (u32(word) >> 1n) : u32(word),
       scale: P ? [BigInt(cells(f, P)), 0n] : to32Bits(f),
       push: BigInt(Math.floor(Math.min(warp * (P ? cells(f, P) / P : f), 2 ** 30) * 2 ** 32)),
+      period: P,
+      cellsPerUnit: P ? cells(f, P) / P : toDouble(to32Bits(f)),
       modulus: P ? BigInt(cells(f, P)) : 2n ** 64n,
     };
   });
 }
 
-function tOf(x, P) {
+export function tOf(x, P) {
   refuseIf(!Number.isFinite(x));
   if (Math.abs(x) < 2 ** -1022) return [0n, 0n];
   if (!P) return Math.abs(x) >= 2 ** 63 ? [BigInt.asIntN(64, bitsOf(x)), 0n] : exactly(x);
@@ -85,12 +92,12 @@ function tOf(x, P) {
 }
 
 /** X along each axis. A shift by a negative count rounds down. */
-const place = (ts, axes) =>
+export const place = (ts, axes) =>
   ts.map(([m, e], a) => ((m * axes[a].scale[0]) << (e + axes[a].scale[1] + 32n)) + axes[a].offset);
 
 const skew = (Xs) => Xs.map((X) => 4n * sum(Xs) + (Xs.length === 2 ? 11n : 12n) * X);
 
-const split = (Xs, axes) =>
+export const split = (Xs, axes) =>
   Xs.map((X, a) => {
     const { salt, modulus } = axes[a];
     return { cell: X >> 32n, u: Number(u32(X)), salt, modulus };
@@ -106,8 +113,7 @@ const MOMENTS = {
   cell: [0, 58, 0, 58, 0, 58, 0, 58],
 };
 
-function sumConstants({ form, ridged, frequencies, gain }, dimensions) {
-  const [M, D] = MOMENTS[form].slice((ridged ? 4 : 0) + 2 * (dimensions - 2));
+export function sumConstants({ ridged, frequencies, gain }, [M, D]) {
   const a = series(1, gain, frequencies.length);
   const shares = a.map((amplitude) => amplitude / sum(a));
   const Q = sum(shares.map((share) => share * share));
@@ -115,63 +121,80 @@ function sumConstants({ form, ridged, frequencies, gain }, dimensions) {
   const k = Math.min(D, 38) / (D * (root / 2 ** 30));
   const stretch = k > 1.875 ? k / 1.875 : 1;
   return {
+    ridged,
     weights: shares.map((share) => Math.trunc(share * stretch * 2 ** 30)),
-    bend: k > 1 ? Math.trunc(((Math.min(k, 1.875) - 1) / 0.875) * 2 ** 30) : 0,
+    curve: k > 1 ? Math.trunc(((Math.min(k, 1.875) - 1) / 0.875) * 2 ** 30) : 0,
     bias: Math.trunc(((M * (1 / (stretch * stretch) - stretch)) / 100) * 2 ** 28),
   };
+}
+
+/** t before it is clamped, from the kind's value on each octave. */
+export function weightedSum(values, { ridged, weights, bias }) {
+  const v = values.map((value) => (ridged ? 2 ** 30 - 2 * Math.abs(value | 0) : value));
+  return (bias + sum(v.map((value, i) => hi(value, weights[i])))) | 0;
+}
+
+export function sumOctaves(values, constants) {
+  let t = clamp(weightedSum(values, constants));
+  t += 2 * hi(S(8 * t) - 2 * t, constants.curve);
+  return ((t + 8) >> 4) / 2 ** 24;
+}
+
+/** The point of each sample of a fill. The first indices and the sizes are bigints. */
+export function samplePoints(first, sizes, steps) {
+  const most = 2n ** 53n - 1n;
+  refuseIf(!steps.every((step) => within(step, 1e-100, 1e100)) || sizes.some((size) => size < 0n));
+  const last = first.flatMap((index, a) => (sizes[a] > 0n ? index + sizes[a] - 1n : []));
+  refuseIf(![...first, ...last].every((index) => within(index, -most, most)));
+  return combinations(
+    first.map((index, a) => times(Number(sizes[a]), (i) => Number(index + BigInt(i)) * steps[a])),
+  );
 }
 
 export class Noise {
   /** The seed is the hash of a key. */
   constructor(seed, options = {}) {
     this.options = checked(options);
-    const { form, frequencies } = this.options;
+    const { form, frequencies, ridged } = this.options;
     const rng = splitMix(seed);
     this.warps = times(3, () => layer(rng, frequencies[0], this.options, false));
     this.octaves = frequencies.map((f, i) =>
       layer(rng, form === 'simplex' ? f / 12 : f, this.options, i === 0),
     );
-    this.sums = { 2: sumConstants(this.options, 2), 3: sumConstants(this.options, 3) };
+    const sumIn = (dimensions) =>
+      sumConstants(this.options, MOMENTS[form].slice((ridged ? 4 : 0) + 2 * (dimensions - 2)));
+    this.sums = { 2: sumIn(2), 3: sumIn(3) };
   }
 
-  /** The point's position on each octave. */
-  positions(point) {
+  /** The point's position on each warp layer and each octave, and what the warp adds to each X. */
+  locate(point) {
     const { form, period } = this.options;
     const ts = point.map((x, a) => tOf(x, period[a]));
-    const A = ts.map((_, a) => KINDS.perlin(split(place(ts, this.warps[a]), this.warps[a])) >> 2);
-    return this.octaves.map((axes) => {
-      const Xs = place(ts, axes).map((X, a) => X + ((BigInt(A[a]) * axes[a].push) >> 28n));
+    const onWarps = ts.map((_, a) => split(place(ts, this.warps[a]), this.warps[a]));
+    const A = onWarps.map((position) => BigInt(KINDS.perlin(position) >> 2));
+    const added = this.octaves.map((axes) => A.map((value, a) => (value * axes[a].push) >> 28n));
+    const onOctaves = this.octaves.map((axes, i) => {
+      const Xs = place(ts, axes).map((X, a) => X + added[i][a]);
       return split(form === 'simplex' ? skew(Xs) : Xs, axes);
     });
+    return { onWarps, onOctaves, added };
   }
 
   at(point) {
-    const { form, ridged } = this.options;
-    const { weights, bend, bias } = this.sums[point.length];
-    const v = this.positions(point)
-      .map((position) => KINDS[form](position) | 0)
-      .map((value) => (ridged ? 2 ** 30 - 2 * Math.abs(value) : value));
-    let t = clamp(bias + sum(v.map((value, i) => hi(value, weights[i]))));
-    t += 2 * hi(S(8 * t) - 2 * t, bend);
-    return ((t + 8) >> 4) / 2 ** 24;
-  }
-
-  /** The first indices and the sizes are bigints. */
-  fill(first, sizes, step) {
-    const most = 2n ** 53n - 1n;
-    refuseIf(!within(step, 1e-100, 1e100) || sizes.some((size) => size < 0n));
-    const last = first.flatMap((index, a) => (sizes[a] > 0n ? index + sizes[a] - 1n : []));
-    refuseIf(![...first, ...last].every((index) => within(index, -most, most)));
-    let points = [[]];
-    for (const [a, index] of first.entries()) {
-      const along = times(Number(sizes[a]), (i) => Number(index + BigInt(i)) * step);
-      points = along.flatMap((x) => points.map((point) => [...point, x]));
-    }
-    return points.map((point) => this.at(point));
+    const values = this.locate(point).onOctaves.map(KINDS[this.options.form]);
+    return sumOctaves(values, this.sums[point.length]);
   }
 }
 
-const noiseOf = ({ seed, ...options }) => new Noise(keys.hash([keys.integer(seed)]), options);
+export const hashOfSeed = (seed) => keys.hash([keys.integer(seed)]);
+export const noiseOf = ({ seed, ...options }) => new Noise(hashOfSeed(seed), options);
+
+/** The operations of this feature take a period on both x and y, or on no axis. */
+function takeNoise(take) {
+  const options = takeOptions(take);
+  refuseIf(options.period?.includes(0));
+  return noiseOf(options);
+}
 
 function noiseAt(noise, take, dimensions) {
   const count = (take.tokens.length - take.next) / dimensions;
@@ -179,17 +202,18 @@ function noiseAt(noise, take, dimensions) {
 }
 
 function noiseFill(take, dimensions) {
-  const noise = noiseOf(takeOptions(take));
+  const noise = takeNoise(take);
   const [first, sizes] = times(2, () => times(dimensions, () => take.i64()));
-  const [values, length] = [noise.fill(first, sizes, take.double()), take.number()];
+  const [steps, length] = [Array(dimensions).fill(take.double()), take.number()];
+  const values = samplePoints(first, sizes, steps).map((point) => noise.at(point));
   refuseIf(length < values.length);
   return keys.hashOfArray([...values, ...times(length - values.length, () => 0)], keys.single);
 }
 
 export const operations = {
   noise_default: (take) => noiseAt(noiseOf({ seed: take.i64() }), take, 2),
-  noise_at: (take) => noiseAt(noiseOf(takeOptions(take)), take, 2),
-  noise_at_3d: (take) => noiseAt(noiseOf(takeOptions(take)), take, 3),
+  noise_at: (take) => noiseAt(takeNoise(take), take, 2),
+  noise_at_3d: (take) => noiseAt(takeNoise(take), take, 3),
   noise_fill: (take) => noiseFill(take, 2),
   noise_fill_3d: (take) => noiseFill(take, 3),
 };
