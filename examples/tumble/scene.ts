@@ -15,7 +15,7 @@ function ballMesh(): THREE.InstancedMesh {
   map.repeat.x = 2;
   map.needsUpdate = true;
   const material = new THREE.MeshStandardMaterial({ map, roughness: 0.35 });
-  const mesh = new THREE.InstancedMesh(new THREE.SphereGeometry(0.5, 20, 14), material, BALLS);
+  const mesh = new THREE.InstancedMesh(new THREE.SphereGeometry(0.5, 16, 12), material, BALLS);
   mesh.frustumCulled = false;
   return mesh;
 }
@@ -24,7 +24,7 @@ const balls = ballMesh();
 const cube = new THREE.BoxGeometry(BOX_SIDE, BOX_SIDE, BOX_SIDE);
 const box = new THREE.Mesh(
   cube,
-  new THREE.MeshLambertMaterial({ color: '#24405a', side: THREE.BackSide }),
+  new THREE.MeshLambertMaterial({ color: '#24405a', side: THREE.BackSide, depthWrite: false }),
 );
 box.add(
   new THREE.LineSegments(
@@ -41,9 +41,10 @@ const scene = new THREE.Scene().add(
   new THREE.HemisphereLight('white', '#30405a', 1.4),
 );
 
-const camera = new THREE.PerspectiveCamera(40);
+const camera = new THREE.PerspectiveCamera(42);
 camera.position.set(6, 8, 25);
-camera.lookAt(0, -0.5, 0);
+camera.lookAt(0, 0, 0);
+camera.updateMatrixWorld();
 
 const numbers = new Float64Array(world.balls.length);
 const pose = new THREE.Object3D();

@@ -15,6 +15,7 @@ const OPTIONS = {
       '--disable-component-update',
       '--disable-quic',
       '--disable-sync',
+      '--enable-unsafe-swiftshader', // WebGL without a graphics card, for our own pages
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       '--no-proxy-server',
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
