@@ -9,5 +9,6 @@ bool sbi_check_basics(void);
 bool sbi_check_math(void);
 bool sbi_check_geometry(void);
 bool sbi_check_distributions(void);
+bool sbi_check_noise(void);
 
 #endif

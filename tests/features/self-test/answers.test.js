@@ -77,3 +77,29 @@ test('the checksum of the distributions is that of the model', () => {
   ];
   assertExpects('distributions', times(4, round).flat(2));
 });
+
+test('the checksum of the noise is that of the model', () => {
+  const [seed, octaves, frequency] = [int(1), int(2), double(0.3)];
+  const options = (kind) => [
+    seed,
+    int(kind),
+    int(0),
+    int(0),
+    octaves,
+    frequency,
+    ...[2, 0.5, 0].map(double),
+    ...times(3, () => int(0)),
+  ];
+  const coordinates = (count) => times(count, (i) => double(((i * i) % 101) - 50));
+  const points = (dimensions) => [int(0), int(18), ...coordinates(18 * dimensions)];
+  const fills = (kind) =>
+    [2, 3].flatMap((dimensions) =>
+      call('noise_fill_at', options(kind), int(dimensions), int(1), points(dimensions)),
+    );
+  assertExpects('noise', [
+    ...[1, 2, 3, 4].flatMap(fills),
+    ...call('noise_cell_at', options(4), coordinates(2)),
+    ...call('noise4d_fill_at', options(1), points(4)),
+    ...call('warp_apply', seed, double(0.7), frequency, octaves, int(2), points(2)),
+  ]);
+});
