@@ -5,4 +5,4 @@ UNARY(sin)
 UNARY(cos)
 UNARY(tan)
 
-SELF_TEST { return gives(sb_math_sin, 1, 0.8414709848078965); }
+SELF_TEST { return gives(sb_math_tan, 1, 1.5574077246549023); }

@@ -1,4 +1,4 @@
-// The exponentials, logarithms and hyperbolic functions of doubles.
+// The exponentials, logarithms, powers and hyperbolic functions of doubles.
 #include "math_exports.h"
 
 UNARY(exp)
@@ -8,6 +8,7 @@ UNARY(log1p)
 UNARY(log2)
 UNARY(log10)
 BINARY(pow)
+UNARY(cbrt)
 UNARY(sinh)
 UNARY(cosh)
 UNARY(tanh)
@@ -15,4 +16,4 @@ UNARY(asinh)
 UNARY(acosh)
 UNARY(atanh)
 
-SELF_TEST { return gives(sb_math_exp, 1, 2.718281828459045); }
+SELF_TEST { return gives(sb_math_sinh, 1, 1.1752011936438014); }

@@ -10,7 +10,8 @@
 #define BINARY(name)                                                                               \
   EXPORT(double, name)(double a, double b) { return sb_math_##name(a, b); }
 
-// For the self-tests: whether the function takes x to the result.
+// For the self-tests: whether the function takes x to the result. An export can inline its function
+// only if it is the sole caller, so test one that has speed to spare.
 SB_INLINE bool gives(double (*function)(double), double x, double result) {
   return f64_bits(function(f64_from_bits(at_run_time(f64_bits(x))))) == f64_bits(result);
 }

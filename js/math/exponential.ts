@@ -21,6 +21,9 @@ export const log10 = (x: number): number => core.log10(+x);
 /** x to the power y, correctly rounded. The `**` operator does not call it. */
 export const pow = (x: number, y: number): number => core.pow(+x, +y);
 
+/** The cube root, correctly rounded. */
+export const cbrt = (x: number): number => core.cbrt(+x);
+
 /** The hyperbolic sine, correctly rounded. */
 export const sinh = (x: number): number => core.sinh(+x);
 

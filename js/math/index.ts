@@ -6,6 +6,7 @@ export {
   acosh,
   asinh,
   atanh,
+  cbrt,
   cosh,
   exp,
   expm1,
@@ -18,4 +19,4 @@ export {
   tanh,
 } from './exponential.js';
 export { acos, asin, atan, atan2 } from './inverse.js';
-export { cbrt, hypot } from './roots.js';
+export { hypot } from './hypot.js';

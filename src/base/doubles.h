@@ -24,14 +24,18 @@
 
 _Static_assert(sizeof(0.5) == sizeof(double), "samebits: remove -fsingle-precision-constant");
 
+#if SB_GNU && defined(__SSE2_MATH__)
+#define F64_IN_REGISTER "+x"
+#elif SB_GNU && defined(__aarch64__)
+#define F64_IN_REGISTER "+w"
+#elif SB_GNU && defined(__wasm__)
+#define F64_IN_REGISTER "+r"
+#endif
+
 // The same value, of which the optimiser now knows nothing.
 SB_INLINE double f64_hide(double a) {
-#if SB_GNU && defined(__SSE2_MATH__)
-  __asm__("" : "+x"(a));
-#elif SB_GNU && defined(__aarch64__)
-  __asm__("" : "+w"(a));
-#elif SB_GNU && defined(__wasm__)
-  __asm__("" : "+r"(a));
+#ifdef F64_IN_REGISTER
+  __asm__("" : F64_IN_REGISTER(a));
 #else
   volatile double stored = a;
   a = stored;
@@ -45,7 +49,12 @@ SB_INLINE double f64_mul(double a, double b) { return f64_hide(f64_hide(a) * f64
 
 // Not a plain `/`: -freciprocal-math would share one reciprocal among divisions by the same value.
 SB_INLINE double f64_div(double a, double b) {
+#ifdef F64_IN_REGISTER
+  double divisor = b;
+  __asm__ volatile("" : F64_IN_REGISTER(divisor));
+#else
   volatile double divisor = b;
+#endif
   return f64_hide(f64_hide(a) / divisor);
 }
 

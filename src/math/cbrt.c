@@ -25,13 +25,14 @@ static SB_NOINLINE double precise_cbrt(double a, int scale, double guess) {
 // 1 / cbrt(1 - d). Rounding d puts the correction off by 2u, the polynomial by 3u, the two products
 // and the test by 3u, and the terms left out by under u/100.
 double sb_math_cbrt(double x) {
+  static const double LIFT = LIFT_FOR_STEP(0x1p-16);
   if (SB_UNLIKELY(!is_positive_finite(f64_abs(x)))) return canonical(x);
   binary_form form = binary_form_of(x);
   unsigned lifted = (unsigned)(form.exponent + 3 * 400); // so that dividing rounds down
   int scale = (int)(lifted / 3) - 400, twos = (int)(lifted % 3);
   double a = with_exponent_raised(form.significand, twos);
   double guess = f64_mul(POLYNOMIAL(form.significand, CBRT_GUESS), CBRT_OF_POWERS[twos]);
-  guess = nearest_multiple(guess, 0x1p-16);
+  guess = nearest_multiple(guess, &LIFT).value;
   double d = f64_mul(f64_sub(a, f64_mul(f64_mul(guess, guess), guess)), f64_div(1, a));
   double low = f64_mul(f64_mul(guess, d), POLYNOMIAL(d, CBRT_TERMS));
   estimate e = {guess, low, f64_mul(f64_abs(low), 0x1.2p-50)};

@@ -33,32 +33,11 @@ SB_INLINE bool settles(estimate e, double *result) {
   return sbi_audit_estimate(e, 0) && ends_round_alike(e, result);
 }
 
-// The same for e 2^scale, which is positive and may overflow. It may be subnormal too, if e < 2.
+// The same for e 2^scale, where that is normal too.
 SB_INLINE bool settles_scaled(estimate e, int scale, double *result) {
-  if (!sbi_audit_estimate(e, scale)) return false;
-  if (SB_UNLIKELY(scale <= -1022) && midpoint_of(e) < power_of_two(-1022 - scale)) {
-    // Adding the least normal number makes the sum round at the spacing of the subnormals.
-    double least = power_of_two(-1022 - scale);
-    pair sum = ordered_sum(least, e.high);
-    estimate lifted = {sum.high, f64_add(sum.low, e.low), mul_add(least, 0x1p-104, e.error)};
-    if (!ends_round_alike(lifted, result)) return false;
-    *result = f64_from_bits(f64_bits(*result) - f64_bits(least));
-    return true;
-  }
-  if (!ends_round_alike(e, result)) return false;
-  bool overflows = SB_UNLIKELY(scale > 1022) && exponent_of(*result) + scale > 1023;
-  *result = overflows ? infinite() : with_exponent_raised(*result, scale);
+  if (!sbi_audit_estimate(e, scale) || !ends_round_alike(e, result)) return false;
+  *result = f64_mul(*result, power_of_two(scale));
   return true;
-}
-
-// e times head + tail, where the head has 26 bits and the tail is under 2^-26 of it. The low part
-// is under 2^-25 of the result, and its roundings add a relative error under 2^-75.
-SB_INLINE estimate estimate_times(estimate e, pair factor) {
-  double whole = f64_add(factor.high, factor.low);
-  double head = head_of(midpoint_of(e)), tail = f64_add(f64_sub(e.high, head), e.low);
-  double high = f64_mul(head, factor.high);
-  return (estimate){high, mul_add(tail, whole, f64_mul(head, factor.low)),
-                    mul_add(e.error, f64_abs(whole), f64_mul(f64_abs(high), 0x1p-75))};
 }
 
 // x + terms[0] x^3 + terms[1] x^5 + ..., for |x| < 2^-5, where the terms left out come to under u/4

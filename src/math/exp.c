@@ -3,6 +3,19 @@
 #include "exp.h"
 #include "precise.h"
 
+SB_NOINLINE double sbi_round_extreme(double high, double low, double error, int scale) {
+  double result, least = scale < 0 ? power_of_two(-1022 - scale) : 0; // the least normal, scaled
+  if (f64_add(high, low) < least) {
+    // Adding it makes the sum round at the spacing of the subnormals.
+    pair sum = ordered_sum(least, high);
+    estimate lifted = {sum.high, f64_add(sum.low, low), mul_add(least, 0x1p-104, error)};
+    return ends_round_alike(lifted, &result) ? f64_from_bits(f64_bits(result) - f64_bits(least))
+                                             : -1;
+  }
+  if (!ends_round_alike((estimate){high, low, error}, &result)) return -1;
+  return exponent_of(result) + scale > 1023 ? infinite() : with_exponent_raised(result, scale);
+}
+
 // e^x, less 1 if asked.
 static SB_NOINLINE double precise_exp(double x, bool less_one) {
   big value = sbi_precise_from(x, 0);
@@ -22,7 +35,7 @@ double sb_math_exp(double x) {
   }
   exp_argument reduced = exp_reduce(x);
   double result;
-  if (settles_scaled(exp_estimate(reduced), exp_scale(reduced), &result)) return result;
+  if (settles_at_any_scale(exp_estimate(reduced), exp_scale(reduced), &result)) return result;
   return precise_exp(x, false);
 }
 
@@ -62,7 +75,7 @@ double sb_math_expm1(double x) {
     if (x < -40) return -1;
   }
   exp_argument reduced = exp_reduce(x);
-  if (settles_scaled(expm1_estimate(reduced, x), exp_scale(reduced), &result)) {
+  if (settles_at_any_scale(expm1_estimate(reduced, x), exp_scale(reduced), &result)) {
     return times_sign_of(result, x);
   }
   return precise_exp(x, true);

@@ -20,7 +20,7 @@ static SB_NOINLINE double precise_half_sum(double x, double sign) {
 
 // The same for any x that is not tiny. Each power brings its own error, and the two sums of low
 // parts fit in the room that the bounds leave. From 32 on, e^-x is under 2^-92 of e^x.
-static double half_sum(double x, double sign) {
+static SB_NOINLINE double half_sum(double x, double sign) {
   if (SB_UNLIKELY(exponent_of(x) >= 10 || x > HALF_EXP_OVERFLOWS)) return infinite();
   exp_argument up = exp_reduce(x), down = {-up.steps, f64_neg(up.high), f64_neg(up.low)};
   estimate e = exp_estimate(up);
@@ -32,7 +32,7 @@ static double half_sum(double x, double sign) {
                    mul_add(inverse.error, weight, e.error)};
   }
   double result;
-  return settles_scaled(e, exp_scale(up) - 1, &result) ? result : precise_half_sum(x, sign);
+  return settles_at_any_scale(e, exp_scale(up) - 1, &result) ? result : precise_half_sum(x, sign);
 }
 
 double sb_math_sinh(double x) {
@@ -63,15 +63,15 @@ static SB_NOINLINE double precise_tanh(double x) {
   return sbi_precise_result(&below, 0);
 }
 
-// (E - 1) / (E + 1) for E = e^2x. The quotient moves by at most half of the error of E, which
-// leaves the other half for the sums of low parts and the division.
+// (E - 1) / (E + 1) for E = e^2x. The quotient moves by at most half of the relative error of E,
+// which leaves the other half for the sums of low parts and the division.
 SB_INLINE estimate tanh_estimate(double x) {
   exp_argument reduced = exp_reduce(f64_add(x, x));
   estimate e = exp_estimate(reduced);
   double one = power_of_two(-exp_scale(reduced));
   pair quotient = pair_quotient(tidy_with(ordered_sum(e.high, f64_neg(one)), e.low),
                                 tidy_with(ordered_sum(e.high, one), e.low));
-  return (estimate){quotient.high, quotient.low, e.error};
+  return (estimate){quotient.high, quotient.low, EXP_RELATIVE_ERROR};
 }
 
 double sb_math_tanh(double x) {

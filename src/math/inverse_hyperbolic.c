@@ -25,12 +25,15 @@ static double area(double x, double sign) {
   double error = 0x1p-82;
   bool huge = exponent_of(x) >= 40;
   if (!huge) {
-    pair square = exact_square(x);
-    pair root = pair_root(tidy_with(exact_sum(square.high, sign), square.low));
-    sum = tidy_with(exact_sum(x, root.high), root.low);
+    pair square = exact_square(x), radicand = exact_sum(square.high, sign);
+    radicand.low = f64_add(radicand.low, square.low);
+    if (sign < 0 && x < 2) radicand = ordered_sum(radicand.high, radicand.low); // it has cancelled
+    pair root = pair_root(radicand);
+    sum = exact_sum(x, root.high);
+    sum.low = f64_add(sum.low, root.low);
     error = f64_mul(root.high < 1 ? root.high : 1, 0x1.2p-76);
   }
-  estimate e = log_of_pair(sum, huge, f64_add(error, 0x1p-104));
+  estimate e = log_of_pair(sum, huge, f64_add(error, 0x1p-103));
   double result;
   return settles(e, &result) ? result : precise_area(x, sign, midpoint_of(e));
 }

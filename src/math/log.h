@@ -11,62 +11,47 @@ typedef struct {
   double r;
 } log_argument;
 
-// Of x 2^scale, for a positive normal x. Both r and the known part's head are exact.
+// Of x 2^scale, for a positive normal x. Both r and the known part's head are exact. Just below 1,
+// the last entry and ln 2 cancel exactly.
 SB_INLINE log_argument log_reduce(double x, int scale) {
-  // The bits of about 0.707, where the table's first interval starts. One is centred on 1.
-  const uint64_t start = UINT64_C(0x3fe6980000000000);
-  uint64_t offset = f64_bits(x) - start;
-  int exponent = (int)((int64_t)offset >> 52);
-  const log_entry *entry = &sbi_log_table[offset >> 44 & 255];
-  double significand = with_exponent_raised(x, -exponent), twos = exponent + scale;
-  double head = nearest_multiple(significand, 0x1p-20);
-  double r = mul_add(f64_sub(significand, head), entry->factor, mul_add(head, entry->factor, -1));
-  pair known = {mul_add(twos, LN_2.high, entry->log.high), mul_add(twos, LN_2.low, entry->log.low)};
-  return (log_argument){known, r};
-}
-
-// Of any finite x > 0.
-SB_INLINE log_argument log_reduce_any(double x) {
-  bool subnormal = SB_UNLIKELY(exponent_of(x) == EXPONENT_OF_SUBNORMAL);
-  if (subnormal) x = (double)(int64_t)f64_bits(x);
-  return log_reduce(x, subnormal ? -1074 : 0);
+  static const double UNIT = 0x1p-61; // of a significand times a factor
+  uint64_t bits = f64_bits(x), fraction = bits & ((UINT64_C(1) << 52) - 1);
+  const log_entry *entry = &sbi_log_table[((uint32_t)(fraction >> 43) + 1) / 2];
+  int64_t product = (int64_t)((fraction | UINT64_C(1) << 52) * entry->factor);
+  double twos = (int)(bits >> 52) - 1023 + scale;
+  pair known = {mul_add(twos, loaded(&LN_2.high), entry->log.high),
+                mul_add(twos, loaded(&LN_2.low), entry->log.low)};
+  return (log_argument){known, f64_mul((double)(product - (INT64_C(1) << 61)), loaded(&UNIT))};
 }
 
 // With a fixed error, which suits a result that is not small. In units of 2^-71, rounding r^2 adds
 // 1, the polynomial 2.3, the terms left out 1.8, and the product, the sum and the test 1 each. The
 // bound of 10 leaves room for one more rounding of the low part.
+static const double LOG_COARSE_ERROR = 0x1.4p-68;
+
 SB_INLINE estimate log_coarse_estimate(log_argument a) {
   pair sum = ordered_sum(a.known.high, a.r);
   double rest = f64_add(sum.low, a.known.low);
   return (estimate){sum.high, mul_add(f64_mul(a.r, a.r), polynomial(a.r, LOG_TERMS, 6), rest),
-                    0x1.4p-68};
+                    loaded(&LOG_COARSE_ERROR)};
 }
 
-// With a relative error under 2^-66, and far less away from 1, as most of r^2 / 2 is exact. The
-// terms from r^3 on are off by 8u from rounding and 2u from those left out, and the bound of 12u
-// leaves room for two more roundings. The rest of r^2 / 2 and the table add under 2^-80 of the sum.
-SB_INLINE estimate log_fine_estimate(log_argument a) {
-  double r = a.r, head = head_of(r);
-  pair linear = ordered_sum(a.known.high, r);
-  pair sum = ordered_sum(linear.high, f64_mul(f64_mul(head, head), -0.5));
-  double rest = mul_add(f64_mul(f64_sub(head, r), 0.5), f64_add(r, head),
-                        f64_add(f64_add(linear.low, a.known.low), sum.low));
-  double cubic = f64_mul(f64_mul(r, f64_mul(r, r)), polynomial(r, LOG_TERMS + 1, 6));
-  return (estimate){sum.high, f64_add(rest, cubic),
-                    mul_add(f64_abs(cubic), 0x1.8p-50, f64_mul(f64_abs(sum.high), 0x1p-80))};
+// Whether the coarse estimate suits x: it is positive and normal, and not from 15/16 to 17/16.
+SB_INLINE bool has_large_log(double x) {
+  return is_positive_normal(x) && (uint32_t)(f64_bits(x) >> 48) - 0x3feeU > 2;
 }
 
-// Whichever of the two is needed.
-SB_INLINE estimate log_estimate(log_argument a) {
-  return f64_abs(a.known.high) < 0x1p-4 ? log_fine_estimate(a) : log_coarse_estimate(a);
-}
+// The fine estimate of ln x, for any finite x > 0. Its relative error is under 2^-66, and far less
+// away from 1.
+estimate sbi_log_fine_estimate(double x);
 
-// ln(x 2^scale) for a tidy x, where the result is at least 2^-26 in size. The share of x's low part
-// is off by under 2^-104, and `error` is what the caller adds for x's own.
+// ln(x 2^scale), where x's low part is under 4u of it, and x is large if the scale is not 0. The
+// low part's share is off by under 2^-101, and `error` is what the caller adds for x's own.
 SB_INLINE estimate log_of_pair(pair x, int scale, double error) {
-  estimate e = log_estimate(log_reduce(x.high, scale));
+  estimate e = has_large_log(x.high) ? log_coarse_estimate(log_reduce(x.high, scale))
+                                     : sbi_log_fine_estimate(x.high);
   return (estimate){e.high, f64_add(e.low, f64_div(x.low, x.high)),
-                    f64_add(e.error, f64_add(error, 0x1p-104))};
+                    f64_add(e.error, f64_add(error, 0x1p-101))};
 }
 
 #endif

@@ -14,26 +14,37 @@ typedef struct {
 // a b + c, rounded twice.
 SB_INLINE double mul_add(double a, double b, double c) { return f64_add(f64_mul(a, b), c); }
 
-// The nearest multiple of a power of two, for |a| < 2^51 step.
-SB_INLINE double nearest_multiple(double a, double step) {
-  double lift = 0x1.8p52 * step; // folded when compiling, and exact under any flag
-  return f64_sub(f64_add(a, lift), lift);
+// A constant that is read from memory in wasm. V8 spends two or three instructions on each literal.
+SB_INLINE double loaded(const double *constant) {
+#ifdef __wasm__
+  return *(const volatile double *)constant;
+#else
+  return *constant;
+#endif
 }
 
-// The nearest integer to |a| < 2^31, in both forms.
+// Adding one of these to a number rounds it to a multiple of the step, a power of two.
+#define LIFT_FOR_STEP(step) (0x1.8p52 * (step))
+static const double LIFT_FOR_WHOLE = LIFT_FOR_STEP(1);
+
 typedef struct {
   double value;
-  int32_t index;
-} whole_number;
+  int32_t steps; // its low bits, if there are more
+} multiple;
 
-SB_INLINE whole_number nearest_whole(double a) {
-  double lifted = f64_add(a, 0x1.8p52);
-  return (whole_number){f64_sub(lifted, 0x1.8p52), (int32_t)(uint32_t)f64_bits(lifted)};
+// The nearest multiple of the lift's step, for |a| under 2^51 steps.
+SB_INLINE multiple nearest_multiple(double a, const double *lift) {
+  double offset = loaded(lift), lifted = f64_add(a, offset);
+  return (multiple){f64_sub(lifted, offset), (int32_t)(uint32_t)f64_bits(lifted)};
 }
+
+// a cut to 26 bits, which leaves up to 27. It is quicker than head_of if a's bits are at hand.
+SB_INLINE double first_bits_of(double a) { return f64_from_bits(f64_bits(a) >> 27 << 27); }
 
 // a rounded to 26 bits, by Veltkamp's method. What is left fits in 26 bits too.
 SB_INLINE double head_of(double a) {
-  double spread = f64_mul(a, 0x1p27 + 1);
+  static const double SPREADER = 0x1p27 + 1;
+  double spread = f64_mul(a, loaded(&SPREADER));
   return f64_sub(spread, f64_sub(spread, a));
 }
 
@@ -61,17 +72,29 @@ SB_INLINE pair tidy_with(pair sum, double extra) {
   return ordered_sum(sum.high, f64_add(sum.low, extra));
 }
 
-// a / b for tidy pairs. The low part is under 2^-25.9 of the result. Nine roundings of about that
-// size, the rounding test's among them, leave a relative error under 2^-75.
-SB_INLINE pair pair_quotient(pair a, pair b) {
-  double inverse = f64_div(1, b.high), quotient = head_of(f64_mul(a.high, inverse));
+// a / b for tidy pairs, given 1 / b.high. The low part is under 2^-25.9 of the result. Nine
+// roundings of about that size, the rounding test's among them, leave a relative error under 2^-75.
+SB_INLINE pair pair_quotient_by(pair a, pair b, double inverse) {
+  double quotient = head_of(f64_mul(a.high, inverse));
   double head = head_of(b.high), tail = f64_add(f64_sub(b.high, head), b.low);
   double rest = f64_add(f64_sub(a.high, f64_mul(quotient, head)), a.low);
   return (pair){quotient, f64_mul(f64_sub(rest, f64_mul(quotient, tail)), inverse)};
 }
 
-// The root of a tidy a > 0, tidy, with a relative error under 2^-76. The head of the processor's
-// root is corrected by under 2^-26 of itself, and the correction is off by under 5u.
+SB_INLINE pair pair_quotient(pair a, pair b) { return pair_quotient_by(a, b, f64_div(1, b.high)); }
+
+// a times a factor whose head has 26 bits and whose tail is under 2^-26 of it. `rough` is a, to
+// within a 2^40th part. The low part is under 2^-25 of the result, and its roundings, the rounding
+// test's among them, add a relative error under 2^-75.
+SB_INLINE pair pair_product(pair a, double rough, pair factor) {
+  double head = head_of(rough), tail = f64_add(f64_sub(a.high, head), a.low);
+  return (pair){f64_mul(head, factor.high),
+                mul_add(tail, f64_add(factor.high, factor.low), f64_mul(head, factor.low))};
+}
+
+// The root of a > 0, whose low part is under 3u of it, with a relative error under 2^-76. The head
+// of the processor's root is corrected by under 2^-26 of itself, and the correction is off by under
+// 4u.
 SB_INLINE pair pair_root(pair a) {
   double root = f64_sqrt(a.high), head = head_of(root);
   double rest = f64_add(f64_sub(a.high, f64_mul(head, head)), a.low);
@@ -81,11 +104,11 @@ SB_INLINE pair pair_root(pair a) {
 // terms[0] + terms[1] x + ..., taken two terms at a time so that fewer steps wait on each other.
 // When the first term dominates, the result is off by about 2u, besides that term's own rounding.
 SB_INLINE double polynomial(double x, const double *terms, int count) {
-  double square = f64_mul(x, x);
-  double sum = count % 2 ? terms[count - 1] : mul_add(x, terms[count - 1], terms[count - 2]);
+  double square = f64_mul(x, x), sum = loaded(&terms[count - 1]);
+  if (count % 2 == 0) sum = mul_add(x, sum, loaded(&terms[count - 2]));
   SB_UNROLL_ALWAYS
   for (int i = (count - 1) / 2 * 2 - 2; i >= 0; i -= 2) {
-    sum = mul_add(square, sum, mul_add(x, terms[i + 1], terms[i]));
+    sum = mul_add(square, sum, mul_add(x, loaded(&terms[i + 1]), loaded(&terms[i])));
   }
   return sum;
 }

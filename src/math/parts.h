@@ -14,6 +14,7 @@ SB_INLINE int exponent_of(double x) { return (int)(f64_bits(x) >> 52 & 0x7ff) - 
 SB_INLINE bool has_minus_sign(double x) { return f64_bits(x) >> 63; }
 SB_INLINE bool is_zero(double x) { return f64_bits(x) << 1 == 0; }
 SB_INLINE bool is_infinite(double x) { return f64_bits(x) << 1 == F64_INFINITY << 1; }
+SB_INLINE bool is_positive_normal(double x) { return (uint32_t)(f64_bits(x) >> 52) - 1 < 0x7fe; }
 SB_INLINE bool is_positive_finite(double x) { return f64_bits(x) - 1 < F64_INFINITY - 1; }
 SB_INLINE bool has_bits_of(double x, double y) { return f64_bits(x) == f64_bits(y); }
 
@@ -46,7 +47,7 @@ typedef struct {
   int exponent;
 } binary_form;
 
-// For a finite x other than zero.
+// It means nothing for a zero, an infinity or a NaN.
 SB_INLINE binary_form binary_form_of(double x) {
   int lift = 0;
   if (SB_UNLIKELY(exponent_of(x) == EXPONENT_OF_SUBNORMAL)) {

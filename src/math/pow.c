@@ -56,29 +56,41 @@ static SB_NOINLINE double precise_power(double x, double y, double log_guess) {
 }
 
 // Outside 2^-70 <= |y| < 2^64, a power of any double but 1 rounds to 1, 0 or infinity.
-SB_INLINE bool is_moderate(double y) { return exponent_of(y) >= -70 && exponent_of(y) < 64; }
+#define LEAST_EXPONENT (-70)
+#define LAST_EXPONENT 63
 
-// For a finite x > 0 and a moderate y.
-SB_INLINE double positive_power(double x, double y) {
-  estimate log = log_fine_estimate(log_reduce_any(x));
+SB_INLINE pair times_power(estimate log, double rough, double y) {
   double head = head_of(y);
-  estimate product = estimate_times(log, (pair){head, f64_sub(y, head)});
-  if (SB_UNLIKELY(product.high > EXP_OVERFLOWS)) return infinite();
-  if (SB_UNLIKELY(product.high < EXP_UNDERFLOWS)) return 0;
-
-  exp_argument reduced = exp_reduce(product.high);
-  reduced.low = f64_add(reduced.low, product.low);
-  estimate e = exp_estimate(reduced);
-  // As e < 2, the product's error counts twice. Its low part is rounded five more times in e, each
-  // time by under 2^-77 of the product, which is a quarter of that error at most.
-  e.error = mul_add(product.error, 4, e.error);
-  double result;
-  if (settles_scaled(e, exp_scale(reduced), &result)) return result;
-  return has_bits_of(x, 1) ? 1 : precise_power(x, y, midpoint_of(log));
+  return pair_product((pair){log.high, log.low}, rough, (pair){head, f64_sub(y, head)});
 }
 
-// ECMAScript's Number::exponentiate, for all that positive_power does not take.
-static SB_NOINLINE double special_power(double x, double y) {
+// The estimate of e^z 2^-scale, for z = y ln x under 750 in size. The logarithm's error counts |y|
+// times. As parts of |z|, the product adds 2^-75, six roundings of its low part add 2^-75.4, and
+// that low part makes the terms left out of e^r grow by 2^-74.7.
+SB_INLINE estimate power_estimate(pair z, double y, double log_error, int *scale) {
+  static const double ERROR_PER_UNIT = 0x1p-73;
+  exp_argument reduced = exp_reduce(z.high);
+  reduced.low = f64_add(reduced.low, z.low);
+  *scale = exp_scale(reduced);
+  estimate e = exp_estimate(reduced);
+  double relative = mul_add(f64_abs(z.high), loaded(&ERROR_PER_UNIT), loaded(&EXP_RELATIVE_ERROR));
+  return (estimate){e.high, e.low, f64_mul(e.high, mul_add(f64_abs(y), log_error, relative))};
+}
+
+// With the fine logarithm, for a finite x > 0 other than 1.
+static double positive_power(double x, double y) {
+  estimate log = sbi_log_fine_estimate(x);
+  pair z = times_power(log, midpoint_of(log), y);
+  if (z.high > EXP_OVERFLOWS) return infinite();
+  if (z.high < EXP_UNDERFLOWS) return 0;
+  int scale;
+  estimate e = power_estimate(z, y, log.error, &scale);
+  double result;
+  return settles_at_any_scale(e, scale, &result) ? result : precise_power(x, y, midpoint_of(log));
+}
+
+// ECMAScript's Number::exponentiate, for any x and y.
+static SB_NOINLINE double careful_power(double x, double y) {
   if (is_zero(y)) return 1;
   if (f64_is_nan(x) || f64_is_nan(y)) return not_a_number();
   double size = f64_abs(x);
@@ -89,15 +101,31 @@ static SB_NOINLINE double special_power(double x, double y) {
     negate = kind == ODD;
   }
   if (has_bits_of(size, 1)) return is_infinite(y) ? not_a_number() : negated_if(1, negate);
-  if (!extreme && is_moderate(y)) return negated_if(sb_math_pow(size, y), negate);
-  if (!extreme && exponent_of(y) < 0) return 1;
+  if (!extreme && exponent_of(y) < LEAST_EXPONENT) return 1;
+  if (!extreme && exponent_of(y) <= LAST_EXPONENT)
+    return negated_if(positive_power(size, y), negate);
   bool grows = (exponent_of(x) >= 0) != has_minus_sign(y);
   return negated_if(grows ? infinite() : 0, negate);
 }
 
 double sb_math_pow(double x, double y) {
-  // The commonest powers by far are single operations of IEEE 754, which round correctly.
+  // The commonest powers by far, 2 and 1/2, are operations of IEEE 754, which round correctly.
   if (has_bits_of(y, 2)) return canonical(f64_mul(x, x));
-  if (SB_UNLIKELY(!is_positive_finite(x) || !is_moderate(y))) return special_power(x, y);
-  return has_bits_of(y, 0.5) ? f64_sqrt(x) : positive_power(x, y);
+  if (SB_UNLIKELY(!is_positive_normal(x) || exponent_of(y) < LEAST_EXPONENT ||
+                  exponent_of(y) >= 8)) {
+    return careful_power(x, y);
+  }
+  if (has_bits_of(y, 0.5)) return f64_sqrt(x);
+
+  // For |y| < 2^8, the coarse logarithm nearly always serves. Its head comes from two terms of the
+  // series, so that e^z need not wait for the rest. They are off by under 2^-26.7, and what that
+  // adds to the roundings fits in the room that the logarithm's bound leaves.
+  log_argument reduced = log_reduce(x, 0);
+  estimate log = log_coarse_estimate(reduced);
+  double rough = mul_add(f64_mul(reduced.r, reduced.r), loaded(&LOG_TERMS[0]), log.high), result;
+  pair z = times_power(log, rough, y);
+  if (SB_UNLIKELY(f64_abs(z.high) > 700)) return careful_power(x, y);
+  int scale;
+  estimate e = power_estimate(z, y, log.error, &scale);
+  return settles_scaled(e, scale, &result) ? result : careful_power(x, y);
 }

@@ -60,4 +60,8 @@ void sbi_turns_of(double x, uint64_t *words, int count);
 // The sine of x plus so many right angles, for a finite |x| >= 2^-64, off by under 2^7 units.
 big sbi_precise_sin(double x, unsigned right_angles);
 
+// The double nearest to the angle of (x, y), given a guess within a step of it and above 2^-64. For
+// a point from 1 to 3 away from the origin, it adds under 2^9 units of error before rounding.
+double sbi_precise_angle(const big *y, const big *x, double guess);
+
 #endif

@@ -7,6 +7,7 @@
 
 #define RIGHT_ANGLE 256U // in steps
 #define HALF_TURN 512U
+#define QUICK_EXPONENTS 19 // reduce_quickly takes exponents below this
 
 // x = steps pi / 512 + high + low, modulo whole turns. The sum of the last two is under 2^-8.34,
 // and the low part is under 2^-33.
@@ -17,10 +18,10 @@ typedef struct {
 
 // For |x| < 2^19. The high part is exact, and the low part is off by under 2^-86.
 SB_INLINE angle reduce_quickly(double x) {
-  whole_number steps = nearest_whole(f64_mul(x, SINE_STEPS_PER_RADIAN));
-  double high = mul_add(steps.value, -SINE_STEP_PARTS[0], x);
-  return (angle){(uint32_t)steps.index, mul_add(steps.value, -SINE_STEP_PARTS[1], high),
-                 f64_mul(steps.value, -SINE_STEP_PARTS[2])};
+  multiple count = nearest_multiple(f64_mul(x, loaded(&SINE_STEPS_PER_RADIAN)), &LIFT_FOR_WHOLE);
+  double high = mul_add(count.value, loaded(&SINE_STEP_BACK[0]), x);
+  return (angle){(uint32_t)count.steps, mul_add(count.value, loaded(&SINE_STEP_BACK[1]), high),
+                 f64_mul(count.value, loaded(&SINE_STEP_BACK[2]))};
 }
 
 // For any finite |x| >= 2^-27. The rest is tidy, and off by under 2^-75 of itself plus 2^-124.
@@ -43,10 +44,10 @@ static SB_NOINLINE angle reduce_closely(double x) {
 
 // Near a zero of the function, the rest is the whole result, so it needs a small relative error.
 // The zeros lie `spacing` steps apart, once `shift` steps have been added.
-SB_INLINE angle reduce(double x, uint32_t shift, uint32_t spacing) {
+static SB_NOINLINE angle reduce(double x, uint32_t shift, uint32_t spacing) {
   angle a = reduce_quickly(x);
   bool near_zero = (a.steps + shift) % spacing == 0 && a.steps != 0;
-  if (SB_UNLIKELY(exponent_of(x) >= 19 || near_zero)) a = reduce_closely(x);
+  if (exponent_of(x) >= QUICK_EXPONENTS || near_zero) a = reduce_closely(x);
   a.steps += shift;
   return a;
 }
@@ -61,29 +62,34 @@ SB_INLINE estimate sine_near_zero(angle a) {
 
 static const double SIGNS[2] = {1, -1};
 
-// The sine, modulo half turns: S + C head + C (sin r - head) + S (cos r - 1), where S and C are the
-// sine and cosine of the steps. The head is short enough for the high part to be exact.
+// The sine, modulo half turns, a step or more from its zeros: S + C head + C (sin r - head) + S
+// (cos r - 1), where S and C are the sine and cosine of the steps. The head is short enough for the
+// high part to be exact.
 //
 // In units of 2^-71 S, rounding r puts the last term off by 1.6, its square by 1, the polynomial by
 // 1.3 and the product by 1. The sum S, its product, the last sum and the test add 1.25 each, which
 // makes 9.9. The other terms are under 2^-25.5, and the table and their roundings add under 2^-75.
-SB_INLINE estimate sine_estimate(angle a) {
+SB_INLINE estimate sine_from_table(angle a) {
+  static const double LIFT = LIFT_FOR_STEP(0x1p-27), ERRORS[2] = {0x1.4p-68, 0x1p-75};
   uint32_t steps = a.steps % HALF_TURN;
-  if (SB_UNLIKELY(steps == 0)) return sine_near_zero(a);
   int past_peak = (int)steps - (int)RIGHT_ANGLE, from_peak = past_peak < 0 ? -past_peak : past_peak;
   pair sine = sbi_sin_table[(int)RIGHT_ANGLE - from_peak], cosine = sbi_sin_table[from_peak];
   double sign = SIGNS[steps / RIGHT_ANGLE];
   cosine = (pair){f64_mul(cosine.high, sign), f64_mul(cosine.low, sign)};
 
   double r = f64_add(a.high, a.low), square = f64_mul(r, r);
-  double head = nearest_multiple(a.high, 0x1p-27);
+  double head = nearest_multiple(a.high, &LIFT).value;
   double odd = mul_add(f64_mul(r, square), POLYNOMIAL(square, SIN_TERMS),
                        f64_add(f64_sub(a.high, head), a.low));
   double even = f64_mul(square, POLYNOMIAL(square, COS_TERMS));
   double low = mul_add(f64_add(cosine.high, cosine.low), odd, mul_add(cosine.low, head, sine.low));
   return (estimate){mul_add(cosine.high, head, sine.high),
                     mul_add(f64_add(sine.high, sine.low), even, low),
-                    mul_add(sine.high, 0x1.4p-68, 0x1p-75)};
+                    mul_add(sine.high, loaded(&ERRORS[0]), loaded(&ERRORS[1]))};
+}
+
+static SB_NOINLINE estimate sine_estimate(angle a) {
+  return a.steps % HALF_TURN == 0 ? sine_near_zero(a) : sine_from_table(a);
 }
 
 static SB_NOINLINE double precise_sine(double x, unsigned right_angles) {
@@ -91,26 +97,35 @@ static SB_NOINLINE double precise_sine(double x, unsigned right_angles) {
   return sbi_precise_result(&sine, 0);
 }
 
-SB_INLINE bool is_tiny_or_not_finite(double x) {
-  return exponent_of(x) < EXPONENT_OF_LEAST_CURVED || exponent_of(x) == EXPONENT_OF_NOT_FINITE;
+SB_INLINE bool is_quickly_reduced(double x) {
+  return exponent_of(x) >= EXPONENT_OF_LEAST_CURVED && exponent_of(x) < QUICK_EXPONENTS;
 }
 
-SB_INLINE double shifted_sine(double x, unsigned right_angles) {
-  angle a = reduce(x, right_angles * RIGHT_ANGLE, HALF_TURN);
+SB_INLINE double rounded_sine(estimate e, uint32_t steps, double x, unsigned right_angles) {
   double result;
-  if (!settles(sine_estimate(a), &result)) return precise_sine(x, right_angles);
-  return f64_mul(result, SIGNS[a.steps / HALF_TURN % 2]);
+  if (!settles(e, &result)) return precise_sine(x, right_angles);
+  return f64_mul(result, SIGNS[steps / HALF_TURN % 2]);
 }
 
-double sb_math_sin(double x) {
-  if (SB_UNLIKELY(is_tiny_or_not_finite(x))) return f64_is_finite(x) ? x : not_a_number();
-  return shifted_sine(x, 0);
+// The sine of any x plus 0 or 1 right angles.
+static SB_NOINLINE double careful_sine(double x, unsigned right_angles) {
+  if (exponent_of(x) < EXPONENT_OF_LEAST_CURVED) return right_angles ? 1 : x;
+  if (!f64_is_finite(x)) return not_a_number();
+  angle a = reduce(x, right_angles * RIGHT_ANGLE, HALF_TURN);
+  return rounded_sine(sine_estimate(a), a.steps, x, right_angles);
 }
 
-double sb_math_cos(double x) {
-  if (SB_UNLIKELY(is_tiny_or_not_finite(x))) return f64_is_finite(x) ? 1 : not_a_number();
-  return shifted_sine(x, 1);
+// The same, with all but the usual case kept out of its way.
+SB_INLINE double shifted_sine(double x, unsigned right_angles) {
+  if (SB_UNLIKELY(!is_quickly_reduced(x))) return careful_sine(x, right_angles);
+  angle a = reduce_quickly(x);
+  a.steps += right_angles * RIGHT_ANGLE;
+  if (SB_UNLIKELY(a.steps % HALF_TURN == 0)) return careful_sine(x, right_angles);
+  return rounded_sine(sine_from_table(a), a.steps, x, right_angles);
 }
+
+double sb_math_sin(double x) { return shifted_sine(x, 0); }
+double sb_math_cos(double x) { return shifted_sine(x, 1); }
 
 static SB_NOINLINE double precise_tangent(double x) {
   big tangent = sbi_precise_sin(x, 0), cosine = sbi_precise_sin(x, 1);
@@ -120,18 +135,30 @@ static SB_NOINLINE double precise_tangent(double x) {
 
 // The relative errors of the sine and the cosine add, with the quotient's own. Neither is rounded
 // by a test, which leaves room for the rounding of the bound itself.
-double sb_math_tan(double x) {
-  if (SB_UNLIKELY(is_tiny_or_not_finite(x))) return f64_is_finite(x) ? x : not_a_number();
-  angle a = reduce(x, 0, RIGHT_ANGLE);
-  estimate sine = sine_estimate(a);
-  estimate cosine = sine_estimate((angle){a.steps + RIGHT_ANGLE, a.high, a.low});
+SB_INLINE double rounded_tangent(estimate sine, estimate cosine, uint32_t steps, double x) {
   pair divisor = ordered_sum(cosine.high, cosine.low);
-  pair quotient = pair_quotient(ordered_sum(sine.high, sine.low), divisor);
-  double size = f64_abs(quotient.high), inverse = f64_abs(f64_div(1, divisor.high));
-  double error = f64_mul(mul_add(size, cosine.error, sine.error), inverse);
-  double result;
+  double inverse = f64_div(1, divisor.high), result;
+  pair quotient = pair_quotient_by(ordered_sum(sine.high, sine.low), divisor, inverse);
+  double size = f64_abs(quotient.high);
+  double error = f64_mul(mul_add(size, cosine.error, sine.error), f64_abs(inverse));
   if (!settles((estimate){quotient.high, quotient.low, mul_add(size, 0x1p-75, error)}, &result)) {
     return precise_tangent(x);
   }
-  return f64_mul(result, SIGNS[a.steps / RIGHT_ANGLE % 2]);
+  return f64_mul(result, SIGNS[steps / RIGHT_ANGLE % 2]);
+}
+
+SB_INLINE angle turned_left(angle a) { return (angle){a.steps + RIGHT_ANGLE, a.high, a.low}; }
+
+static SB_NOINLINE double careful_tangent(double x) {
+  if (exponent_of(x) < EXPONENT_OF_LEAST_CURVED) return x;
+  if (!f64_is_finite(x)) return not_a_number();
+  angle a = reduce(x, 0, RIGHT_ANGLE);
+  return rounded_tangent(sine_estimate(a), sine_estimate(turned_left(a)), a.steps, x);
+}
+
+double sb_math_tan(double x) {
+  if (SB_UNLIKELY(!is_quickly_reduced(x))) return careful_tangent(x);
+  angle a = reduce_quickly(x);
+  if (SB_UNLIKELY(a.steps % RIGHT_ANGLE == 0)) return careful_tangent(x);
+  return rounded_tangent(sine_from_table(a), sine_from_table(turned_left(a)), a.steps, x);
 }

@@ -97,41 +97,53 @@ function tanhSeries(count) {
   return terms;
 }
 
+/** A head for 2^power, and ln(2^power / head). @param {number} power @param {number} bits */
+function expEntry(power, bits) {
+  const head = toBits(Decimal.pow(2, power), bits);
+  return `{${literal(head)}, ${literal(toBits(LN_2.mul(power).sub(Decimal.ln(head)), 73))}}`;
+}
+
 write('exp', 'pair.h', [
-  constant('256 / ln 2', 'double EXP_STEPS_PER_UNIT', literal(Long.div(256, LN_2))),
-  constant('ln 2 / 256. The head is a multiple of 2^-42', 'pair EXP_STEP', pair(LN_2.div(256), 42)),
-  series(
-    'Of x^2 to x^6 in e^x',
-    'EXP_TERMS',
-    times(5, (i) => Decimal.div(1, factorial(i + 2))),
+  constant('2^16 / ln 2', 'double EXP_STEPS_PER_UNIT', literal(Long.div(65536, LN_2))),
+  constant(
+    '-ln 2 / 2^16. The head is a multiple of 2^-43',
+    'pair EXP_STEP_BACK',
+    pair(LN_2.div(-65536), 43),
   ),
+  series('Of x^2 and x^3 in e^x', 'EXP_TERMS', [1 / 2, 1 / 6]),
   series(
     'Of x^3 to x^10 in e^x',
     'EXPM1_TERMS',
     times(8, (i) => Decimal.div(1, factorial(i + 3))),
   ),
+  {
+    header: `// The value head e^shortfall. The shortfall is under 2^-26, and is kept to 2^-74.
+      typedef struct { double head, shortfall; } exp_entry;\n`,
+  },
   table(
-    '2^(i / 256), to 2^-77. Heads are multiples of 2^-24',
-    'pair sbi_exp_table',
-    times(256, (i) => pair(Decimal.pow(2, i / 256), 24, 76)),
+    '2^(i / 2^8), with heads of 26 bits',
+    'exp_entry sbi_exp_coarse_table',
+    times(256, (i) => expEntry(i / 256, 25)),
+  ),
+  table(
+    '2^(i / 2^16), with heads of 27 bits',
+    'exp_entry sbi_exp_fine_table',
+    times(256, (i) => expEntry(i / 65536, 26)),
   ),
 ]);
 
-/** The double that lies so many 256ths of a binade above 1. @param {number} steps */
-const nearOne = (steps) => 1 + steps / (steps < 0 ? 512 : 256);
-
-/** The factor of an interval, with the facts that log.h relies on. @param {number} i */
-function logFactor(i) {
-  const steps = i - 150;
-  const factor = toBits(1 / nearOne(steps), steps < 0 ? 8 : 9).toNumber();
-  const reach = Math.max(...[-0.5, 0.5].map((end) => Math.abs(nearOne(steps + end) * factor - 1)));
+/** The entry for significands near 1 + i / 256, checked as log.h needs. @param {number} i */
+function logEntry(i) {
+  const factor = Math.round(512 / (1 + i / 256)) / 512;
+  const ends = [Math.max(i - 0.5, 0), Math.min(i + 0.5, 256)];
+  const reach = Math.max(...ends.map((end) => Math.abs((1 + end / 256) * factor - 1)));
   assert(reach < 2 ** -8.4);
-  assert(factor === 1 || reach < Math.abs(Math.log(factor)));
-  return factor;
+  for (const known of [factor, 2 * factor]) assert(known === 1 || reach < Math.abs(Math.log(known)));
+  return `{${pair(Decimal.ln(factor).neg(), 42, 84)}, ${512 * factor}}`;
 }
 
 write('log', 'pair.h', [
-  constant('ln 2. The head is a multiple of 2^-42', 'pair LN_2', pair(LN_2, 42)),
+  constant('ln 2, exactly as in the last entry below', 'pair LN_2', pair(LN_2, 42, 84)),
   constant('1 / ln 2. The head has 26 bits', 'pair LOG2_E', pair(Long.div(1, LN_2), 25)),
   constant('1 / ln 10. The head has 26 bits', 'pair LOG10_E', pair(Long.div(1, Long.ln(10)), 27)),
   series(
@@ -139,12 +151,12 @@ write('log', 'pair.h', [
     'LOG_TERMS',
     times(7, (i) => alternating(i + 1, i + 2)),
   ),
-  { header: 'typedef struct {\ndouble factor;\npair log;\n} log_entry;\n' },
+  { header: 'typedef struct { pair log; uint32_t factor; } log_entry;\n' },
   table(
-    'For each of 256 intervals from about 0.707 to 1.414, a factor of 9 bits that brings it within ' +
-      '2^-8.4 of 1, and -ln factor to 2^-91. Heads are multiples of 2^-42',
+    'For significands near 1 + i / 256, a factor in 512ths that brings them within 2^-8.4 of 1, ' +
+      'and the logarithm of its inverse, to 2^-85. Heads are multiples of 2^-42',
     'log_entry sbi_log_table',
-    times(256, logFactor).map((c) => `{${literal(c)}, ${pair(Decimal.ln(c).neg(), 42, 90)}}`),
+    times(257, logEntry),
   ),
 ]);
 
@@ -154,10 +166,10 @@ const [STEP_TO_33, STEP_TO_60] = [33, 60].map((bits) => toBits(SINE_STEP, bits))
 write('sin', 'pair.h', [
   constant('512 / pi', 'double SINE_STEPS_PER_RADIAN', literal(Long.div(1, SINE_STEP))),
   constant('pi / 512. The head has 26 bits', 'pair SINE_STEP', pair(SINE_STEP, 33)),
-  series('pi / 512 as a sum. The first two are multiples of 2^-33 and 2^-60', 'SINE_STEP_PARTS', [
-    STEP_TO_33,
-    STEP_TO_60.sub(STEP_TO_33),
-    SINE_STEP.sub(STEP_TO_60),
+  series('-pi / 512 as a sum. The first two are multiples of 2^-33 and 2^-60', 'SINE_STEP_BACK', [
+    STEP_TO_33.neg(),
+    STEP_TO_33.sub(STEP_TO_60),
+    STEP_TO_60.sub(SINE_STEP),
   ]),
   series(
     'Of x^3, x^5 and x^7 in sin x',
@@ -170,29 +182,55 @@ write('sin', 'pair.h', [
     oddTerms(3, (n, i) => alternating(i, factorial(n - 1))),
   ),
   table(
-    'sin(i pi / 512), to 2^-79. Heads are multiples of 2^-25',
+    'sin(i pi / 512), to 2^-78. Heads are multiples of 2^-25',
     'pair sbi_sin_table',
-    times(257, (i) => pair(Decimal.sin(SINE_STEP.mul(i).toSignificantDigits(50)), 25, 78)),
+    times(257, (i) => pair(Decimal.sin(SINE_STEP.mul(i).toSignificantDigits(50)), 25, 77)),
   ),
 ]);
 
-write('atan', 'pair.h', [
+write('angle', 'pair.h', [
   constant('The double nearest to pi', 'double PI', literal(PI)),
   constant(
     'i pi / 2. Heads are multiples of 2^-50',
     'pair RIGHT_ANGLES[3]',
     `{${times(3, (i) => pair(PI.mul(i / 2), 50)).join(', ')}}`,
   ),
+]);
+
+/** The series of asin about c, whose slope y has (1 - x^2) y' = x y. @param {number} c */
+function asinEntry(c) {
+  const slope = [Decimal.sqrt(1 - c * c).pow(-1)];
+  for (let n = 0; n < 8; n++) {
+    const sum = slope[n].mul((2 * n + 1) * c).add(Decimal.mul(n, slope[n - 1] ?? 0));
+    slope.push(sum.div((n + 1) * (1 - c * c)));
+  }
+  const terms = times(7, (i) => toBits(slope[i + 1].div(i + 2), 62 - 8 * i));
+  const value = Decimal.asin(c);
+  const leftOut = slope[8].div(9).mul(1.02 * 2 ** -72);
+  assert(leftOut.lt(Decimal.max(value.sub(2 ** -8), 2 ** -8).mul(2 ** -68)));
+  return `{${pair(value, 50, 78)}, ${pair(slope[0], 25, 70)}, {${terms.map(literal).join(', ')}}}`;
+}
+
+write('asin', 'pair.h', [
+  { header: 'typedef struct { pair value, slope; double terms[7]; } asin_entry;\n' },
+  table(
+    'The series of asin(i / 128 + h) up to h^8. The head of a value is a multiple of 2^-50, and ' +
+      'that of a slope has 26 bits. For |h| <= 2^-8, each coefficient is kept to 2^-71 of the sum',
+    'asin_entry sbi_asin_table',
+    times(65, (i) => asinEntry(i / 128)),
+  ),
+]);
+
+write('atan', 'pair.h', [
   series(
     'Of x^3, x^5 and so on in atan x',
     'ATAN_TERMS',
     oddTerms(4, (n, i) => alternating(i, n)),
   ),
-  series('The same in asin x', 'ASIN_TERMS', oddTerms(6, asinTerm)),
   table(
-    'atan(i / 128), to 2^-91. Heads are multiples of 2^-50',
+    'atan(i / 128), to 2^-83. Heads are multiples of 2^-50',
     'pair sbi_atan_table',
-    times(129, (i) => pair(Decimal.atan(i / 128), 50, 90)),
+    times(129, (i) => pair(Decimal.atan(i / 128), 50, 82)),
   ),
 ]);
 

@@ -10,8 +10,8 @@ static const double SINE_STEPS_PER_RADIAN = 0x1.45f306dc9c883p7;
 // pi / 512. The head has 26 bits.
 static const pair SINE_STEP = {0x1.921fb58p-8, -0x1.dde973dcb3b3ap-35};
 
-// pi / 512 as a sum. The first two are multiples of 2^-33 and 2^-60.
-static const double SINE_STEP_PARTS[3] = {0x1.921fb58p-8, -0x1.dde974p-35, 0x1.1a62633145c07p-62};
+// -pi / 512 as a sum. The first two are multiples of 2^-33 and 2^-60.
+static const double SINE_STEP_BACK[3] = {-0x1.921fb58p-8, 0x1.dde974p-35, -0x1.1a62633145c07p-62};
 
 // Of x^3, x^5 and x^7 in sin x.
 static const double SIN_TERMS[3] = {-0x1.5555555555555p-3, 0x1.1111111111111p-7,

@@ -1,12 +1,14 @@
 #include "audit.h"
 
+#include <stdlib.h>
+
 static trace current;
 static bool refusing;
 
 bool sbi_audit_estimate(estimate e, int scale) {
-  current.has_estimate = true;
-  current.estimate = e;
-  current.estimate_scale = scale;
+  if (current.estimate_count == 2) abort();
+  current.estimates[current.estimate_count].value = e;
+  current.estimates[current.estimate_count++].scale = scale;
   return !refusing;
 }
 
@@ -25,5 +27,6 @@ trace trace_call(const subject *s, const input *in, bool refuse) {
 
 bool is_undecided(const trace *t) {
   double result;
-  return t->has_precise || (t->has_estimate && !ends_round_alike(t->estimate, &result));
+  if (t->estimate_count == 0) return false;
+  return t->has_precise || !ends_round_alike(t->estimates[t->estimate_count - 1].value, &result);
 }

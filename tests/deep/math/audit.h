@@ -9,15 +9,20 @@
 // What one call did. Each value is to be multiplied by 2 to the power of its scale.
 typedef struct {
   double result;
-  bool has_estimate, has_precise;
-  estimate estimate;
+  int estimate_count; // a coarse estimate may be followed by a fine one
+  struct {
+    estimate value;
+    int scale;
+  } estimates[2];
+  bool has_precise;
   big precise;
-  int estimate_scale, precise_scale;
+  int precise_scale;
 } trace;
 
 // With `refuse`, no estimate is accepted.
 trace trace_call(const subject *s, const input *in, bool refuse);
 
+// Whether the call had estimates, and none settled it.
 bool is_undecided(const trace *t);
 
 #endif

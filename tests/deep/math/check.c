@@ -8,19 +8,23 @@
 
 #define FORCED_ONE_IN 32
 
-// The estimate's error as a share of its bound. The ends that the rounding test uses, rounded as it
-// rounds them, must enclose the true value.
+// The largest error of the call's estimates, as a share of its bound. The ends that the rounding
+// test uses, rounded as it rounds them, must enclose the true value.
 static double estimate_share(const subject *s, const input *in, const trace *t, mpfr_srcptr truth) {
-  estimate e = t->estimate;
-  MPFR_DECL_INIT(low, 384);
-  mpfr_mul_2si(low, truth, -t->estimate_scale, MPFR_RNDN);
-  mpfr_setsign(low, low, e.high + e.low < 0, MPFR_RNDN);
-  mpfr_sub_d(low, low, e.high, MPFR_RNDN);
-  if (mpfr_cmp_d(low, e.low - e.error) < 0 || mpfr_cmp_d(low, e.low + e.error) > 0) {
-    fail(s, in, t->result, "the estimate breaks its bound");
+  double worst = 0;
+  for (int i = 0; i < t->estimate_count; i++) {
+    estimate e = t->estimates[i].value;
+    MPFR_DECL_INIT(low, 384);
+    mpfr_mul_2si(low, truth, -t->estimates[i].scale, MPFR_RNDN);
+    mpfr_setsign(low, low, e.high + e.low < 0, MPFR_RNDN);
+    mpfr_sub_d(low, low, e.high, MPFR_RNDN);
+    if (mpfr_cmp_d(low, e.low - e.error) < 0 || mpfr_cmp_d(low, e.low + e.error) > 0) {
+      fail(s, in, t->result, "an estimate breaks its bound");
+    }
+    mpfr_sub_d(low, low, e.low, MPFR_RNDN);
+    if (e.error > 0) worst = fmax(worst, fabs(mpfr_get_d(low, MPFR_RNDN)) / e.error);
   }
-  mpfr_sub_d(low, low, e.low, MPFR_RNDN);
-  return e.error == 0 ? 0 : fabs(mpfr_get_d(low, MPFR_RNDN)) / e.error;
+  return worst;
 }
 
 // The same for the precise path.
@@ -54,16 +58,17 @@ int main(int argc, char **argv) {
   for (long i = 0; i < count; i++) {
     input in = draw_input(s, &rng, false);
     trace t = trace_call(s, &in, false);
-    bool force = t.has_estimate && (is_undecided(&t) || i % FORCED_ONE_IN == 0);
+    bool force = t.estimate_count > 0 && (is_undecided(&t) || i % FORCED_ONE_IN == 0);
     mpfr_ptr truth = force ? fine : coarse;
     uint64_t expected = bits_of(mpfr_result(s, &in, truth));
     if (bits_of(t.result) != expected) fail(s, &in, t.result, "wrong result");
-    if (t.has_estimate) worst_estimate = fmax(worst_estimate, estimate_share(s, &in, &t, truth));
+    worst_estimate = fmax(worst_estimate, estimate_share(s, &in, &t, truth));
     undecided += is_undecided(&t);
     if (force) {
       forced++;
       t = trace_call(s, &in, true);
       if (bits_of(t.result) != expected) fail(s, &in, t.result, "wrong precise result");
+      worst_estimate = fmax(worst_estimate, estimate_share(s, &in, &t, truth));
       if (t.has_precise) worst_precise = fmax(worst_precise, precise_share(s, &in, &t, truth));
     }
 

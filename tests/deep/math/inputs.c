@@ -60,7 +60,7 @@ static double magnitude_in(sb_rng *rng, const domain *d) {
   case 5:
   case 6: return near(rng, d->seams[between(rng, 0, seams - 1)]);
   case 7: { // on a table's entry, or half way to the next
-    double steps = integer_of(rng, between(rng, 1, d->last_exponent < 10 ? 9 : 20));
+    double steps = integer_of(rng, between(rng, 1, d->last_exponent < 10 ? 9 : 22));
     if (one_in(rng, 4)) steps *= 512;
     return near(rng, steps * d->step / 2);
   }

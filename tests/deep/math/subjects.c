@@ -69,14 +69,14 @@ static int true_hypot_array(mpfr_ptr truth, const input *in) {
 }
 
 #define PI 3.141592653589793
-#define EXP_STEP (0.6931471805599453 / 256)
+#define EXP_STEP (0.6931471805599453 / 65536)
 #define OVERFLOW 709.782712893384
 
 // clang-format off
 #define CIRCULAR {100, PI / 512, {0x1p-27, PI / 1024, PI / 2, PI, 0x1p19, 0x1.6ac5b262ca1ffp849}, false, 1023}
-#define ARCSINE {1, 0x1p-8, {0x1p-27, 0x1p-5, 0.7071067811865476, 1}, false, 0}
+#define ARCSINE {1, 0x1p-7, {0x1p-27, 0x1p-8, 0x1p-5, 0.5, 1}, false, 0}
 #define HYPERBOLIC {8, EXP_STEP, {0x1p-27, 0x1p-5, 19.06, 32, 710.4758600739439}, false, 10}
-#define LOGARITHM {100, 0x1p-9, {1, 1, 0.9394, 1.0645, 0.706, 0x1p-1022, 1000}, true, 1023}
+#define LOGARITHM {100, 0x1p-8, {1, 1, 0.9375, 1.0625, 2, 0x1p-1022, 1000}, true, 1023}
 #define UNARY(name, ...) #name, .unary = {sb_math_##name, mpfr_##name, name##l, __VA_ARGS__}
 
 static const subject SUBJECTS[] = {

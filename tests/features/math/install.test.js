@@ -82,7 +82,7 @@ test('if one module cannot load, the import throws and leaves Math alone', async
   const seen = await printedBy(`
     const { Instance } = WebAssembly;
     WebAssembly.Instance = function (module, imports) {
-      if (WebAssembly.Module.exports(module).some(({ name }) => name === 'cbrt'))
+      if (WebAssembly.Module.exports(module).some(({ name }) => name === 'hypot'))
         throw new RangeError('out of memory');
       return new Instance(module, imports);
     };

@@ -1,7 +1,6 @@
-// The cube root and hypot of doubles.
+// hypot of doubles. It alone needs no table and no multi-word numbers.
 #include "math_exports.h"
 
-UNARY(cbrt)
 BINARY(hypot)
 
 EXPORT(double, hypot_of_three)(double x, double y, double z) {
@@ -12,4 +11,7 @@ EXPORT(double, hypot_array)(const double *values, uint32_t count) {
   return sb_math_hypot_array(values, count);
 }
 
-SELF_TEST { return gives(sb_math_cbrt, 2, 1.2599210498948732); }
+SELF_TEST {
+  const double values[] = {1, 2, (double)(int64_t)at_run_time(3)};
+  return f64_bits(sb_math_hypot_array(values, 3)) == f64_bits(3.7416573867739413);
+}

@@ -1,9 +1,6 @@
 import { WORK } from '../generated/layout.js';
-import { core } from '../generated/math_roots.js';
+import { core } from '../generated/math_hypot.js';
 import { reserveWork, writeDoubles } from '../runtime/memory.js';
-
-/** The cube root, correctly rounded. */
-export const cbrt = (x: number): number => core.cbrt(+x);
 
 /** The engine's limit on the arguments of a call bounds the work area that this takes. */
 function hypotOfMany(values: number[]): number {
