@@ -1,7 +1,8 @@
 // samebits/math beside the engine's own Math, on the arguments of bench/native/math.c.
 import { Random } from 'samebits';
+import * as withoutWasm from 'samebits/js/math';
 import * as math from 'samebits/math';
-import { compare } from './harness.js';
+import { compare, timeAlone } from './harness.js';
 
 const SIZE = 4096;
 const random = new Random(1);
@@ -58,3 +59,17 @@ function side(callee, name) {
 }
 
 for (const name of Object.keys(ARGUMENTS)) compare(side(name, name), side(`Math.${name}`, name));
+
+// The estimate cannot settle this input, and no function has a longer precise path.
+const SLOWEST = 0.7071067811808718;
+
+for (const [entry, { acos }] of Object.entries({ math, 'js/math': withoutWasm })) {
+  timeAlone({
+    name: `\`acos\` of \`samebits/${entry}\`, on the slowest known input`,
+    run(count) {
+      let sum = 0;
+      for (let i = 0; i < count; i++) sum += acos(SLOWEST);
+      return sum;
+    },
+  });
+}

@@ -43,6 +43,12 @@ FUNCTIONS(LOOPS)
 
 #define COMPARE(name, ...) compare("`sb_math_" #name "`", our_##name, "glibc", glibc_##name);
 
+static uint64_t slowest(size_t count) {
+  uint64_t sum = 0;
+  for (size_t i = 0; i < count; i++) sum += bits_of(sb_math_acos(0.7071067811808718));
+  return sum;
+}
+
 int main(void) {
   sb_rng rng = sb_rng_new(1);
   for (size_t i = 0; i < SIZE; i++) {
@@ -53,5 +59,6 @@ int main(void) {
     above_one[i] = 1 + 99 * share;
   }
   FUNCTIONS(COMPARE)
+  time_alone("`sb_math_acos` of the slowest known input", slowest, 200);
   return 0;
 }

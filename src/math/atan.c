@@ -11,10 +11,10 @@
 // Reflections bring the point to (far, near), with near <= far. Turning it back by atan c, where c
 // is the nearest multiple of 1/128 to its slope, leaves a slope z with |z| <= 2^-8. Its numerator
 // is exact, and z as head + tail has a relative error under 2^-74. The terms from z^3 on are under
-// 2^-17.58 |z|. They use a z that is off by 3.5u, and so are off by 18u. The table adds under 2^-74
-// of the result.
+// 2^-17.58 |z|. They use a z that is off by 3.5u, and so are off by 20u in all. The table adds
+// under 2^-74 of the result.
 SB_INLINE estimate angle_estimate(double y, double x) {
-  static const double LIFT = LIFT_FOR_STEP(0x1p-7), ERRORS[2] = {0x1.ap-67, 0x1p-74};
+  static const double LIFT = LIFT_FOR_STEP(0x1p-7), ERRORS[2] = {0x1.cp-67, 0x1p-74};
   uint64_t y_bits = f64_bits(y), x_bits = f64_bits(x) & ~F64_SIGN;
   bool steep = y_bits > x_bits, behind = has_minus_sign(x);
   uint64_t swap = (y_bits ^ x_bits) & (0 - (uint64_t)steep); // a branch would be a coin toss

@@ -5,7 +5,8 @@
 
 // Here most of r^2 / 2 is exact. The
 // terms from r^3 on are off by 8u from rounding and 2u from those left out, and the bound of 12u
-// leaves room for two more roundings. The rest of r^2 / 2 and the table add under 2^-74 of the sum.
+// leaves room for two more roundings. The rest of r^2 / 2 and the table add under 2^-73.9 of the
+// sum.
 static SB_NOINLINE estimate fine_estimate(log_argument a) {
   double r = a.r, head = head_of(r);
   pair linear = ordered_sum(a.known.high, r);
@@ -14,7 +15,7 @@ static SB_NOINLINE estimate fine_estimate(log_argument a) {
                         f64_add(f64_add(linear.low, a.known.low), sum.low));
   double cubic = f64_mul(f64_mul(r, f64_mul(r, r)), polynomial(r, LOG_TERMS + 1, 6));
   return (estimate){sum.high, f64_add(rest, cubic),
-                    mul_add(f64_abs(cubic), 0x1.8p-50, f64_mul(f64_abs(sum.high), 0x1p-74))};
+                    mul_add(f64_abs(cubic), 0x1.8p-50, f64_mul(f64_abs(sum.high), 0x1.2p-74))};
 }
 
 SB_NOINLINE estimate sbi_log_fine_estimate(double x) {

@@ -83,9 +83,9 @@ SB_INLINE pair pair_quotient_by(pair a, pair b, double inverse) {
 
 SB_INLINE pair pair_quotient(pair a, pair b) { return pair_quotient_by(a, b, f64_div(1, b.high)); }
 
-// a times a factor whose head has 26 bits and whose tail is under 2^-26 of it. `rough` is a, to
-// within a 2^40th part. The low part is under 2^-25 of the result, and its roundings, the rounding
-// test's among them, add a relative error under 2^-75.
+// a times a factor whose head has 26 bits and whose tail is under 2^-26 of it. `rough` is a value
+// near a. If it is a rounded, the low part is under 2^-25 of the result, and its roundings, the
+// rounding test's among them, add a relative error under 2^-75.
 SB_INLINE pair pair_product(pair a, double rough, pair factor) {
   double head = head_of(rough), tail = f64_add(f64_sub(a.high, head), a.low);
   return (pair){f64_mul(head, factor.high),
@@ -93,8 +93,7 @@ SB_INLINE pair pair_product(pair a, double rough, pair factor) {
 }
 
 // The root of a > 0, whose low part is under 3u of it, with a relative error under 2^-76. The head
-// of the processor's root is corrected by under 2^-26 of itself, and the correction is off by under
-// 4u.
+// of the processor's root is corrected by under 2^-26 of itself, and that is off by under 5u.
 SB_INLINE pair pair_root(pair a) {
   double root = f64_sqrt(a.high), head = head_of(root);
   double rest = f64_add(f64_sub(a.high, f64_mul(head, head)), a.low);

@@ -1,5 +1,5 @@
-// x^y = e^(y ln x). Alone among these functions, apart from hypot, it can land exactly on a
-// midpoint, which no precision would settle. So the precise path looks for exact powers first.
+// x^y = e^(y ln x). It can land exactly on a midpoint between doubles, which no precision would
+// settle, so the precise path looks for exact powers first.
 #include "samebits/math.h"
 
 #include "exp.h"

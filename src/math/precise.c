@@ -35,6 +35,24 @@ double sbi_precise_result(const big *a, int scale) {
   return to_double(a, scale);
 }
 
+// It takes 16 bits at a time, as the build without WebAssembly divides 64-bit integers bit by bit.
+SB_NOINLINE void sbi_precise_divide_small(big *a, uint32_t divisor) {
+  bool negative = big_is_negative(a);
+  sbi_big_negate_if(a, negative);
+  uint32_t rest = 0;
+  for (int i = used_words(a) - 1; i >= 0; i--) {
+    uint64_t word = a->word[i];
+    for (int digit = 0; digit < 4; digit++) { // digits leave at the top, and enter at the bottom
+      rest = rest << 16 | (uint32_t)(word >> 48);
+      uint32_t quotient = rest / divisor;
+      rest -= quotient * divisor;
+      word = word << 16 | quotient;
+    }
+    a->word[i] = word;
+  }
+  sbi_big_negate_if(a, negative);
+}
+
 // Each step of Newton's method doubles the 52 bits that doubles give.
 #define NEWTON_STEPS 3
 
@@ -75,7 +93,7 @@ SB_NOINLINE big sbi_precise_series(const big *x, bool odd, bool alternating) {
   for (uint32_t n = odd; !sbi_big_is_zero(&term); n += 2) {
     (alternating && n & 2 ? sbi_big_sub : sbi_big_add)(&sum, &term);
     sbi_big_mul(&term, &square);
-    sbi_big_div_small(&term, (n + 1) * (n + 2));
+    sbi_precise_divide_small(&term, (n + 1) * (n + 2));
   }
   return sum;
 }

@@ -15,7 +15,6 @@
 #define sbi_big_sub sbi_narrow_sub
 #define sbi_big_mul sbi_narrow_mul
 #define sbi_big_scale sbi_narrow_scale
-#define sbi_big_div_small sbi_narrow_div_small
 
 #include "../fixed/functions/multiword.h"
 #include "parts.h"
@@ -35,6 +34,9 @@ void sbi_audit_precise(const big *a, int scale);
 #else
 #define sbi_audit_precise(a, scale) ((void)0)
 #endif
+
+// For a divisor under 2^16. It errs toward zero, by under a unit.
+void sbi_precise_divide_small(big *a, uint32_t divisor);
 
 // Replaces a by a / b, for 2^-62 <= |b|. It is off by under 8 (1 + |a|) / |b| + 1 units.
 void sbi_precise_divide(big *a, const big *b);

@@ -17,7 +17,7 @@ SB_NOINLINE double sbi_precise_angle(const big *y, const big *x, double guess) {
   big cubic = slope;
   sbi_big_mul(&cubic, &slope);
   sbi_big_mul(&cubic, &slope);
-  sbi_big_div_small(&cubic, 3);
+  sbi_precise_divide_small(&cubic, 3);
   sbi_big_sub(&slope, &cubic);
   sbi_precise_add(&slope, guess, 0);
   return sbi_precise_result(&slope, 0);

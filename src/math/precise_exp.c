@@ -36,7 +36,7 @@ SB_NOINLINE void sbi_precise_log(big *a, int scale, double guess) {
   big power = t;
   for (uint32_t n = 1; n <= 6; n++) {
     big term = power;
-    sbi_big_div_small(&term, n);
+    sbi_precise_divide_small(&term, n);
     (n % 2 ? sbi_big_add : sbi_big_sub)(a, &term);
     sbi_big_mul(&power, &t);
   }

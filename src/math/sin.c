@@ -45,9 +45,9 @@ static SB_NOINLINE angle reduce_closely(double x) {
 // Near a zero of the function, the rest is the whole result, so it needs a small relative error.
 // The zeros lie `spacing` steps apart, once `shift` steps have been added.
 static SB_NOINLINE angle reduce(double x, uint32_t shift, uint32_t spacing) {
-  angle a = reduce_quickly(x);
-  bool near_zero = (a.steps + shift) % spacing == 0 && a.steps != 0;
-  if (exponent_of(x) >= QUICK_EXPONENTS || near_zero) a = reduce_closely(x);
+  bool large = exponent_of(x) >= QUICK_EXPONENTS;
+  angle a = large ? reduce_closely(x) : reduce_quickly(x);
+  if (!large && (a.steps + shift) % spacing == 0 && a.steps != 0) a = reduce_closely(x);
   a.steps += shift;
   return a;
 }

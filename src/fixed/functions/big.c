@@ -11,6 +11,17 @@ SB_NOINLINE big sbi_big_from(sb_fix128 x) {
   return a;
 }
 
+SB_NOINLINE void sbi_big_div_small(big *a, uint32_t divisor) {
+  bool negative = big_is_negative(a);
+  sbi_big_negate_if(a, negative);
+  uint64_t rest = 0;
+  for (int i = BIG_WORDS - 1; i >= 0; i--) {
+    if (rest == 0 && a->word[i] == 0) continue;
+    a->word[i] = u128_div64(u128_make(rest, a->word[i]), divisor, &rest);
+  }
+  sbi_big_negate_if(a, negative);
+}
+
 SB_NOINLINE big sbi_big_inverse_root(const big *a) {
   // Newton's y = y (3 - a y^2) / 2. From 1/4 <= a y^2 < 1, ten steps give over 600 bits.
   big y = sbi_big_power_of_two(-sbi_big_exponent(a) >> 1);

@@ -11,6 +11,9 @@
 
 big sbi_big_from(sb_fix128 x);
 
+// It errs toward zero, by under a unit.
+void sbi_big_div_small(big *a, uint32_t divisor);
+
 // 1 / sqrt(a), for 2^-65 <= a < 2^65, with a relative error under 2^-476.
 big sbi_big_inverse_root(const big *a);
 

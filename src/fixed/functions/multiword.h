@@ -25,9 +25,8 @@ void sbi_big_negate_if(big *a, bool negate);
 void sbi_big_add(big *a, const big *b);
 void sbi_big_sub(big *a, const big *b);
 
-// These three err toward zero, by up to about a unit. `scale` multiplies by 2^n.
+// These two err toward zero, by up to about a unit. `scale` multiplies by 2^n.
 void sbi_big_mul(big *a, const big *b);
 void sbi_big_scale(big *a, int n);
-void sbi_big_div_small(big *a, uint32_t divisor);
 
 #endif

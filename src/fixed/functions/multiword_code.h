@@ -76,14 +76,3 @@ SB_NOINLINE void sbi_big_scale(big *a, int n) {
   sbi_big_mul(&product, a);
   *a = product;
 }
-
-SB_NOINLINE void sbi_big_div_small(big *a, uint32_t divisor) {
-  bool negative = big_is_negative(a);
-  sbi_big_negate_if(a, negative);
-  uint64_t rest = 0;
-  for (int i = BIG_WORDS - 1; i >= 0; i--) {
-    if (rest == 0 && a->word[i] == 0) continue;
-    a->word[i] = u128_div64(u128_make(rest, a->word[i]), divisor, &rest);
-  }
-  sbi_big_negate_if(a, negative);
-}

@@ -18,7 +18,7 @@ static const double EXPM1_TERMS[8] = {
     0x1.5555555555555p-3,  0x1.5555555555555p-5,  0x1.1111111111111p-7,  0x1.6c16c16c16c17p-10,
     0x1.a01a01a01a01ap-13, 0x1.a01a01a01a01ap-16, 0x1.71de3a556c734p-19, 0x1.27e4fb7789f5cp-22};
 
-// The value head e^shortfall. The shortfall is under 2^-26, and is kept to 2^-76.
+// The value head e^shortfall. The shortfall is under 2^-26, and is kept to 2^-74.
 typedef struct {
   double head, shortfall;
 } exp_entry;

@@ -5,7 +5,7 @@
 #include "../pair.h"
 
 // ln 2, exactly as in the last entry below.
-static const pair LN_2 = {0x1.62e42fefa38p-1, 0x1.ef35793c767p-45};
+static const pair LN_2 = {0x1.62e42fefa38p-1, 0x1.ef35793c76p-45};
 
 // 1 / ln 2. The head has 26 bits.
 static const pair LOG2_E = {0x1.7154768p0, -0x1.6a3e80f444178p-27};
@@ -28,7 +28,7 @@ typedef struct {
 } log_entry;
 
 // For significands near 1 + i / 256, a factor in 512ths that brings them within 2^-8.4 of 1, and
-// the logarithm of its inverse, to 2^-91. Heads are multiples of 2^-42.
+// the logarithm of its inverse, to 2^-85. Heads are multiples of 2^-42.
 extern const log_entry sbi_log_table[257];
 
 #endif

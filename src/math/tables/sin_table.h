@@ -20,7 +20,7 @@ static const double SIN_TERMS[3] = {-0x1.5555555555555p-3, 0x1.1111111111111p-7,
 // Of x^2, x^4 and x^6 in cos x.
 static const double COS_TERMS[3] = {-0x1p-1, 0x1.5555555555555p-5, -0x1.6c16c16c16c17p-10};
 
-// sin(i pi / 512), to 2^-79. Heads are multiples of 2^-25.
+// sin(i pi / 512), to 2^-78. Heads are multiples of 2^-25.
 extern const pair sbi_sin_table[257];
 
 #endif
