@@ -18,5 +18,5 @@ export {
   sinh,
   tanh,
 } from './exponential.js';
-export { acos, asin, atan, atan2 } from './inverse.js';
 export { hypot } from './hypot.js';
+export { acos, asin, atan, atan2 } from './inverse.js';

@@ -138,7 +138,8 @@ function logEntry(i) {
   const ends = [Math.max(i - 0.5, 0), Math.min(i + 0.5, 256)];
   const reach = Math.max(...ends.map((end) => Math.abs((1 + end / 256) * factor - 1)));
   assert(reach < 2 ** -8.4);
-  for (const known of [factor, 2 * factor]) assert(known === 1 || reach < Math.abs(Math.log(known)));
+  for (const known of [factor, 2 * factor])
+    assert(known === 1 || reach < Math.abs(Math.log(known)));
   return `{${pair(Decimal.ln(factor).neg(), 42, 84)}, ${512 * factor}}`;
 }
 
