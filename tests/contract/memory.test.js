@@ -5,7 +5,7 @@ import { run } from '../harness/tools.js';
 /** How many MB `work` adds to the peak memory of a fresh process that has run `setUp`. */
 async function growth(setUp, work) {
   const script = `
-    const { Hasher, Rng } = require('samebits');
+    const { Rng } = require('samebits');
     const rng = new Rng(1);
     ${setUp};
     const before = process.memoryUsage.rss();
@@ -28,6 +28,11 @@ for (const [name, setUp, work] of [
     'a key of 100 MB of text',
     "const key = 'é'.repeat(5e7); key.indexOf('!') /* flattens it */",
     'Rng.fromKey(key)',
+  ],
+  [
+    'weights that are refused for their count',
+    'const weights = new Float64Array(2 ** 24).fill(1)',
+    'assert.throws(() => rng.chooseWeighted([1, 2, 3], weights), /that of items/)',
   ],
   ['a fill of 100 million words', 'const out = new Uint32Array(1e8).fill(1)', 'rng.fillU32(out)'],
 ]) {

@@ -40,17 +40,21 @@ export const namesOf = ({ math = {}, ...exports }) => [
 ];
 
 /**
- * The names that `use(library)` reaches. What the library calls for itself does not count, and an
- * inherited member counts only for the class that it was called on.
+ * The names that `use(library)` reaches, each with functions that repeat its successful calls. What
+ * the library calls for itself does not count, and an inherited member counts only for the class that
+ * it was called on.
  */
 export function namesUsedBy(use, { math = {}, ...exports }) {
-  const used = new Set();
+  const used = new Map();
   let depth = 0;
   const watch = (name, call) =>
     function (...args) {
-      if (depth++ === 0) used.add(name);
+      const again = () => call.apply(this, args);
+      if (depth++ === 0 && !used.has(name)) used.set(name, []);
       try {
-        return call.apply(this, args);
+        const result = again();
+        if (depth === 1) used.get(name).push(again);
+        return result;
       } finally {
         depth--;
       }

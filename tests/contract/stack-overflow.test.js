@@ -1,0 +1,72 @@
+// The engine's stack can run out at any point of any call. Nothing else may suffer for it.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertOutputs, expectations, importLibrary, runJs } from '../harness/run.js';
+import { atEveryDepth } from '../harness/stack-limit.js';
+import { run } from '../harness/tools.js';
+import { namesUsedBy } from './coverage/members.js';
+
+const { lines, outputs } = expectations({ short: true });
+
+/** More generators and noises than there are slots, so that every call must borrow one. */
+function bystanders({ Noise, Random }) {
+  const rngs = Array.from({ length: 1100 }, () => new Random(42));
+  const noises = Array.from({ length: 40 }, () => new Noise({ seed: 1, octaves: 3 }));
+  const [twin, height] = [new Random(42).asFunction(), noises[0].at(3, 4)];
+  return (message) => {
+    const next = twin();
+    for (const rng of rngs) assert.equal(rng.nextFloat(), next, message);
+    for (const noise of noises) assert.equal(noise.at(3, 4), height, message);
+  };
+}
+
+for (const entry of ['samebits', 'samebits/js']) {
+  const library = await importLibrary(entry);
+
+  test(`${entry}: every public call, at every depth near the limit`, () => {
+    const calls = namesUsedBy((watched) => runJs(lines, watched), library);
+    const checkBystanders = bystanders(library);
+    let overflows = 0;
+    for (const [name, repeats] of calls) {
+      for (const call of repeats.slice(0, 1)) overflows += atEveryDepth(call);
+      checkBystanders(name);
+    }
+    assert.ok(calls.size > 200 && overflows > calls.size, `${overflows} overflows`);
+    assertOutputs(lines, runJs(lines, library), outputs);
+  });
+
+  test(`${entry}: a generator whose first draw overflowed is still itself`, () => {
+    const { Random } = library;
+    const unused = Array.from({ length: 5000 }, () => new Random(42));
+    const tried = [];
+    const overflows = atEveryDepth(() => {
+      tried[tried.length] = unused[tried.length];
+      tried[tried.length - 1].advance(0);
+    });
+    bystanders(library)();
+    assert.ok(overflows > 0);
+    for (const rng of tried) assert.equal(String(rng), String(new Random(42)));
+  });
+
+  test(`${entry}: loading and growing near the limit leave later calls right`, async () => {
+    const script = `
+      import { atEveryDepth } from './tests/harness/stack-limit.js';
+      import { Fix128, Noise, Random, WeightedTable } from '${entry}';
+      atEveryDepth(() => new Random(1).nextU32());
+      const rng = new Random(1);
+      rng.advance(0);
+      const weights = Array.from({ length: 4 }, (_, i) => new Float64Array(9000 * (i + 1)).fill(1, 0, 1));
+      let size = 0;
+      atEveryDepth(() => {
+        new WeightedTable(weights[size]);
+        size++;
+      });
+      const noise = new Noise({ seed: 1, octaves: 3 });
+      const out = new Float32Array(4096);
+      for (let i = 0; i < 20; i++) atEveryDepth(() => noise.fill(out, { width: 1, height: 1 }));
+      noise.fill(out, { width: 64, height: 64 });
+      console.log(rng.nextU32(), Fix128.from(3).ln().toFixed(10), out[65] === noise.at(1, 1));`;
+    const { stdout } = await run(process.execPath, ['--input-type=module', '-e', script]);
+    assert.equal(stdout, '3380776849 1.0986122887 true\n');
+  });
+}
