@@ -3,11 +3,16 @@ import {
   Fix128Array,
   type FixLike,
   Noise,
+  nextNormal,
+  Random,
   type NoiseOptions,
   poissonDisk,
   Rng,
   Vec2,
 } from 'samebits';
+import { Random as PlainRandom } from 'samebits/js';
+import { hypot } from 'samebits/math';
+import 'samebits/math/install';
 import { roll } from './typed.cjs';
 
 const rng = Rng.fromKey('world', 7n);
@@ -22,6 +27,12 @@ export const heights: Float32Array = new Noise(options).fill(new Float32Array(4)
   height: 2,
 });
 
+export const length: number = hypot(nextNormal(rng), nextNormal(Random.fromKey(rng, point)));
+export const plain: number = new PlainRandom(1).nextFloat();
+export const copy: Rng = rng.clone().split();
+
+// @ts-expect-error A Random lacks Rng's further methods.
+new Random(1).nextGaussian();
 // @ts-expect-error Text is a key, not a seed.
 new Rng('42');
 // @ts-expect-error The words of a Fix128 are internal.
