@@ -21,11 +21,8 @@ import { hashParts, type KeyPart } from './key-parts.js';
 import { IN_IO, stateOfBytes, stateOfHash, stateOfParticle, stateOfText } from './seeding.js';
 import { shuffleItems } from './shuffle.js';
 
-/** @internal The generator's handle, good until the next handle is taken or user code runs. */
-export let handleOf: (rng: Random) => Address;
-
-/** @internal Passes only a real generator: not a deep copy or a proxy, which have no state. */
-export let checkRandom: (call: string, name: string, value: Random) => Random;
+/** The key of the method by which the code outside the class reaches a generator's state. */
+const privateAccess = Symbol();
 
 /**
  * A seeded generator, PCG32 or SplitMix64, with the same draws in every engine and in C. It is not
@@ -47,7 +44,8 @@ export class Random {
   #w2 = 0;
   #w3 = 0;
 
-  static {
+  /** @internal A method, as React Native's compiler refuses a static block. */
+  static [privateAccess]() {
     const lend = handlePool<Random>(RNG_SLOTS, RNG_SLOTS_BYTES, RNG_BYTES, (rng, slot) => {
       if (rng.#slot === slot) rng.#takeFrom(slot);
     });
@@ -66,11 +64,7 @@ export class Random {
       rng.#slot = slot;
       return slot;
     };
-    handleOf = (rng) => slotOf(rng) || borrow(rng);
-    checkRandom = (call, name, value) =>
-      slotOf(value) === undefined
-        ? wrongType(call, name, value, 'an Rng or a Random', NOT_THE_OBJECT)
-        : value;
+    return [slotOf, borrow] as const;
   }
 
   /** PCG32. The stream is the seed unless given. For many streams, use `fromKey` instead. */
@@ -294,6 +288,20 @@ export class Random {
 }
 
 tagClass(Random, 'Random');
+
+const [slotOf, borrow] = Random[privateAccess]();
+
+/** @internal The generator's handle, good until the next handle is taken or user code runs. */
+export function handleOf(rng: Random): Address {
+  return slotOf(rng) || borrow(rng);
+}
+
+/** @internal Passes only a real generator: not a deep copy or a proxy, which have no state. */
+export function checkRandom(call: string, name: string, value: Random): Random {
+  if (slotOf(value) === undefined)
+    wrongType(call, name, value, 'an Rng or a Random', NOT_THE_OBJECT);
+  return value;
+}
 
 function callOf(rng: Random, method: string): string {
   return `${rng[Symbol.toStringTag]}.${method}`;

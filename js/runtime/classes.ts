@@ -16,5 +16,5 @@ export const NOT_THE_OBJECT =
 
 /** For a method that was called on a proxy or a copy, which private fields do not reach. */
 export function wrongThis(type: string): never {
-  throw new TypeError(`${type}: this is not a real ${type}. ${NOT_THE_OBJECT}`);
+  throw new TypeError(`${type}: ${NOT_THE_OBJECT}`);
 }

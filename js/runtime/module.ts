@@ -16,9 +16,10 @@ export const loading: { used: Set<Module>; check?: (module: Module) => void } = 
 export function lazyModule<Exports extends Module>(code: unknown): Exports {
   const loader = new Proxy({}, { get: (_, name) => load()[name as keyof Exports] });
   const module: Exports = Object.create(loader);
-  const unload = () => Object.setPrototypeOf(module, loader);
   function load(): Exports {
-    const exports = host.instantiate(code, sharedMemory(), unload) as Exports;
+    const exports = host.instantiate(code, sharedMemory(), () =>
+      Object.setPrototypeOf(module, loader),
+    ) as Exports;
     loading.check?.(exports);
     loading.used.add(module);
     Object.setPrototypeOf(module, exports);

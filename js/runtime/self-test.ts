@@ -15,7 +15,9 @@ function check(module: Module): void {
 export function selfTest(): true {
   const status = core.check_environment();
   if (status === Status.FLUSH_TO_ZERO)
-    throw new Error('selfTest: native code in this process has turned on flush-to-zero');
+    throw new Error(
+      "selfTest: native code in this process has turned on flush-to-zero, so doubles below 2.3e-308 count as 0. Firefox does so for wasm in an AudioWorklet, where 'samebits/js' is exact",
+    );
   if (status === Status.ROUNDING_MODE)
     throw new Error('selfTest: native code in this process has changed the rounding mode');
   loading.check = check;

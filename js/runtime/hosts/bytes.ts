@@ -21,10 +21,10 @@ const TYPE_WITH_V128 = '0105016000017b';
 function diagnose(error: string, simd?: boolean): string {
   if (typeof WebAssembly === 'undefined') return 'it is missing here';
   if (!compiles('')) return "the Content-Security-Policy must allow 'wasm-unsafe-eval'";
-  if (/main thread/.test(error)) return 'only 4 KB may be compiled on the main thread';
-  if (/^RangeError|out of memory/.test(error)) return 'there is too little memory or address space';
+  if (/main thread/.test(error)) return 'the main thread compiles only 4 KB';
+  if (/^RangeError|out of memory/.test(error)) return 'too little memory or address space';
   if (simd && !compiles(TYPE_WITH_V128)) return 'the noise needs SIMD';
-  return 'a build step has damaged the bundle';
+  return 'the bundle is damaged';
 }
 
 function explainingFailure<T>(load: () => T, simd?: boolean): T {

@@ -28,7 +28,9 @@ function assertNames(message, cause) {
 }
 
 const WORKING = ['3380776849', 'noise'];
-const onX64Linux = unless(!(process.platform === 'linux' && process.arch === 'x64') && 'needs x86-64 Linux');
+const onX64Linux = unless(
+  !(process.platform === 'linux' && process.arch === 'x64') && 'needs x86-64 Linux',
+);
 
 test('no WebAssembly', async () => {
   const command = 'node --jitless';

@@ -73,5 +73,7 @@ test("tsc refuses an export's address and value swapped", async () => {
     return run('node_modules/.bin/tsc', [...options, `${FOLDER}/call.ts`]);
   };
   await check('core.rng_next_bounded(IO, 6)');
-  await assert.rejects(check('core.rng_next_bounded(6, IO)'), ({ stdout }) => /'Address'/.test(stdout));
+  await assert.rejects(check('core.rng_next_bounded(6, IO)'), ({ stdout }) =>
+    /'Address'/.test(stdout),
+  );
 });

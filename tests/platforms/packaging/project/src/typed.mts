@@ -3,10 +3,10 @@ import {
   Fix128Array,
   type FixLike,
   Noise,
-  nextNormal,
-  Random,
   type NoiseOptions,
+  nextNormal,
   poissonDisk,
+  Random,
   Rng,
   Vec2,
 } from 'samebits';
