@@ -2,6 +2,10 @@
 #ifndef TESTS_MATH_AUDIT_H
 #define TESTS_MATH_AUDIT_H
 
+#ifndef SB_MATH_AUDIT
+#define SB_MATH_AUDIT // for the linter, which has no flags
+#endif
+
 #include "../../../src/math/estimate.h"
 #include "../../../src/math/precise.h"
 #include "subjects.h"

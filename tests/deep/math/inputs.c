@@ -49,7 +49,7 @@ static double anything(sb_rng *rng) {
 }
 
 static double magnitude_in(sb_rng *rng, const domain *d) {
-  int seams = 0;
+  int seams = 1;
   while (d->seams[seams] != 0) seams++;
   switch (between(rng, 0, 9)) {
   case 0: return anything(rng);

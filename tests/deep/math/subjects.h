@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
   double ordinary;   // the end of the range that games use
   double step;       // the spacing of a table, or of the zeros; 0 for none
-  double seams[8];   // where the method or the kind of result changes; ended by 0
+  double seams[8];   // where the method or the kind of result changes; at least one, then 0
   bool positive;     // whether most inputs should be
   int last_exponent; // of the magnitudes that have interesting results
 } domain;
