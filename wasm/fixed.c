@@ -1,4 +1,5 @@
-// Fix128 arithmetic and text, and the arrays, vectors and draws that need no more than those.
+// Fix128, its arrays, vectors and draws. They make one module, as a bundler keeps every method of a
+// class, and two modules would each need the wide arithmetic.
 #include "fixed_exports.h"
 
 #define HOT_BINARY(name) SB_HOT BINARY(name)
@@ -33,6 +34,21 @@ CHECKED(checked_div)
 
 HOT_BINARY(mul)
 HOT_BINARY(div)
+
+UNARY(exp)
+UNARY(ln)
+UNARY(log2)
+UNARY(log10)
+UNARY(sin)
+UNARY(cos)
+UNARY(tan)
+UNARY(asin)
+UNARY(acos)
+UNARY(atan)
+BINARY(pow)
+BINARY(atan2)
+
+EXPORT(void, fix128_sin_cos)(sb_fix128 *io, FIX_WORDS(a)) { sb_fix128_sin_cos(FIX(a), io); }
 
 EXPORT(int, fix128_compare)(FIX_WORDS(a), FIX_WORDS(b)) {
   return sb_fix128_compare(FIX(a), FIX(b));
@@ -86,13 +102,6 @@ EXPORT(void, array_to_doubles)(const sb_fix128 *values, double *out, size_t coun
   VEC(vec, scale, vec, operands[0], SCALAR(1))                                                     \
   VEC(vec, lerp, vec, operands[0], operands[1], SCALAR(2))                                         \
   VEC(vec, add_scaled, vec, operands[0], operands[1], SCALAR(2))                                   \
-  VEC(vec, div, vec, operands[0], SCALAR(1))                                                       \
-  VEC(vec, min, vec, operands[0], operands[1])                                                     \
-  VEC(vec, max, vec, operands[0], operands[1])                                                     \
-  VEC(vec, clamp_length, vec, operands[0], SCALAR(1))                                              \
-  VEC(vec, move_towards, vec, operands[0], operands[1], SCALAR(2))                                 \
-  VEC(vec, project, vec, operands[0], operands[1])                                                 \
-  VEC(vec, reflect, vec, operands[0], operands[1])                                                 \
   VEC(vec, distance_squared, fix128, operands[0], operands[1])                                     \
   VEC(vec, normalize, vec, operands[0])                                                            \
   VEC(vec, dot, fix128, operands[0], operands[1])                                                  \
@@ -104,6 +113,20 @@ VEC2_AND_VEC3(vec2)
 VEC2_AND_VEC3(vec3)
 VEC(vec2, cross, fix128, operands[0], operands[1])
 VEC(vec3, cross, vec3, operands[0], operands[1])
+VEC(vec2, angle_to, fix128, operands[0], operands[1])
+VEC(vec3, angle_to, fix128, operands[0], operands[1])
+VEC(vec2, rotate, vec2, operands[0], SCALAR(1))
+VEC(vec2, angle, fix128, operands[0])
+VEC(vec2, from_angle, vec2, SCALAR(0))
+
+// A Vec2 uses these too, with a z of 0. That gives the same x and y, and saves a second copy.
+VEC(vec3, div, vec3, operands[0], SCALAR(1))
+VEC(vec3, min, vec3, operands[0], operands[1])
+VEC(vec3, max, vec3, operands[0], operands[1])
+VEC(vec3, clamp_length, vec3, operands[0], SCALAR(1))
+VEC(vec3, move_towards, vec3, operands[0], operands[1], SCALAR(2))
+VEC(vec3, project, vec3, operands[0], operands[1])
+VEC(vec3, reflect, vec3, operands[0], operands[1])
 
 EXPORT(void, rng_next_fix128)(sb_rng *rng, sb_fix128 *io) { *io = sb_rng_next_fix128(rng); }
 
@@ -125,10 +148,14 @@ EXPORT(void, rng_next_gaussian_with)(sb_rng *rng, const sb_fix128 *operands, sb_
 
 EXPORT(void, rng_next_in_disk)(sb_rng *rng, sb_vec2 *io) { *io = sb_rng_next_in_disk(rng); }
 
+EXPORT(void, rng_next_on_circle)(sb_rng *rng, sb_vec2 *io) { *io = sb_rng_next_on_circle(rng); }
+
 EXPORT(void, rng_next_direction)(sb_rng *rng, sb_vec3 *io) { *io = sb_rng_next_direction(rng); }
 
 // A Gaussian draw multiplies, divides and takes a square root.
 SELF_TEST {
   sb_rng rng = sb_rng_new(at_run_time(1));
-  return sb_rng_next_gaussian(&rng).lo == 0xfe5a593e9e00f183;
+  sb_fix128 three = SB_FIX128_VALUE(at_run_time(3), 0);
+  return sb_rng_next_gaussian(&rng).lo == 0xfe5a593e9e00f183 &&
+         sb_fix128_exp(sb_fix128_atan(sb_fix128_sin(sb_fix128_ln(three)))).lo == 0x11f066b2c06c35b8;
 }

@@ -1,6 +1,5 @@
 import { FIX128_BYTES, MAX_DIGITS, Status } from '../generated/constants.js';
 import { core } from '../generated/fixed.js';
-import { core as functions } from '../generated/functions.js';
 import { IO, OPERANDS, SCRATCH } from '../generated/layout.js';
 import { checkPacket, getWord, type NewBytes, putWord } from '../runtime/bytes.js';
 import { checkInteger, checkNumber, checkString, isInt32 } from '../runtime/check.js';
@@ -104,7 +103,7 @@ export class Fix128 {
   static atan2(y: FixLike, x: FixLike): Fix128 {
     const a = toFix('Fix128.atan2', 'y', y);
     const b = toFix('Fix128.atan2', 'x', x);
-    functions.fix128_atan2(IO, a.w0, a.w1, a.w2, a.w3, b.w0, b.w1, b.w2, b.w3);
+    core.fix128_atan2(IO, a.w0, a.w1, a.w2, a.w3, b.w0, b.w1, b.w2, b.w3);
     return readFix();
   }
 
@@ -369,25 +368,25 @@ export class Fix128 {
 
   /** The Fix128 nearest to e to this power, at most `MAX`. */
   exp(): Fix128 {
-    functions.fix128_exp(IO, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_exp(IO, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the natural logarithm; 0 for 0 and below. */
   ln(): Fix128 {
-    functions.fix128_ln(IO, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_ln(IO, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the logarithm to base 2; 0 for 0 and below. */
   log2(): Fix128 {
-    functions.fix128_log2(IO, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_log2(IO, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the logarithm to base 10; 0 for 0 and below. */
   log10(): Fix128 {
-    functions.fix128_log10(IO, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_log10(IO, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
@@ -397,7 +396,7 @@ export class Fix128 {
    */
   pow(exponent: FixLike): Fix128 {
     const b = toFix('Fix128.pow', 'exponent', exponent);
-    functions.fix128_pow(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
+    core.fix128_pow(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3);
     return readFix();
   }
 
@@ -421,43 +420,43 @@ export class Fix128 {
 
   /** The Fix128 nearest to the sine of this many radians. */
   sin(): Fix128 {
-    functions.fix128_sin(IO, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_sin(IO, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the cosine of this many radians. */
   cos(): Fix128 {
-    functions.fix128_cos(IO, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_cos(IO, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** `[sin(), cos()]`, for little more than the cost of one. */
   sinCos(): [Fix128, Fix128] {
-    functions.fix128_sin_cos(IO, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_sin_cos(IO, this.w0, this.w1, this.w2, this.w3);
     return [readFix(), readFix(1)];
   }
 
   /** The Fix128 nearest to the tangent of this many radians, from `MIN` to `MAX`. */
   tan(): Fix128 {
-    functions.fix128_tan(IO, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_tan(IO, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the arcsine of this, clamped to [-1, 1] first. */
   asin(): Fix128 {
-    functions.fix128_asin(IO, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_asin(IO, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the arccosine of this, clamped to [-1, 1] first. */
   acos(): Fix128 {
-    functions.fix128_acos(IO, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_acos(IO, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 
   /** The Fix128 nearest to the arctangent. */
   atan(): Fix128 {
-    functions.fix128_atan(IO, this.w0, this.w1, this.w2, this.w3);
+    core.fix128_atan(IO, this.w0, this.w1, this.w2, this.w3);
     return readFix();
   }
 }

@@ -1,5 +1,4 @@
 import { core } from '../generated/fixed.js';
-import { core as functions } from '../generated/functions.js';
 import { IO, OPERANDS } from '../generated/layout.js';
 import { checkPacket, type NewBytes } from '../runtime/bytes.js';
 import { inspect } from '../runtime/classes.js';
@@ -50,7 +49,7 @@ export class Vec2 {
   /** The unit vector (cos, sin) of `angle` radians. */
   static fromAngle(angle: FixLike): Vec2 {
     stage(1, toFix('Vec2.fromAngle', 'angle', angle));
-    functions.vec2_from_angle(IO, OPERANDS);
+    core.vec2_from_angle(IO, OPERANDS);
     return readVec2();
   }
 
@@ -138,22 +137,22 @@ export class Vec2 {
 
   /** Each component over `k`, rounded toward zero; zero if `k` is 0. */
   div(k: FixLike): Vec2 {
-    stage(3, this.x, this.y, toFix('Vec2.div', 'k', k));
-    core.vec2_div(IO, OPERANDS);
+    stage(4, this.x, this.y, Fix128.ZERO, toFix('Vec2.div', 'k', k));
+    core.vec3_div(IO, OPERANDS);
     return readVec2();
   }
 
   /** The lesser of each pair of components. */
   min(other: Vec2): Vec2 {
-    stagePair('Vec2.min', this, other);
-    core.vec2_min(IO, OPERANDS);
+    stagePairAsVec3('Vec2.min', this, other);
+    core.vec3_min(IO, OPERANDS);
     return readVec2();
   }
 
   /** The greater of each pair of components. */
   max(other: Vec2): Vec2 {
-    stagePair('Vec2.max', this, other);
-    core.vec2_max(IO, OPERANDS);
+    stagePairAsVec3('Vec2.max', this, other);
+    core.vec3_max(IO, OPERANDS);
     return readVec2();
   }
 
@@ -216,51 +215,60 @@ export class Vec2 {
 
   /** Shortened to a length of `max`, if it is longer. A negative `max` counts as 0. */
   clampLength(max: FixLike): Vec2 {
-    stage(3, this.x, this.y, toFix('Vec2.clampLength', 'max', max));
-    core.vec2_clamp_length(IO, OPERANDS);
+    stage(4, this.x, this.y, Fix128.ZERO, toFix('Vec2.clampLength', 'max', max));
+    core.vec3_clamp_length(IO, OPERANDS);
     return readVec2();
   }
 
   /** The target if it is within `maxStep`, else that much nearer. A negative step counts as 0. */
   moveTowards(target: Vec2, maxStep: FixLike): Vec2 {
     const b = checkVec2('Vec2.moveTowards', 'target', target);
-    stage(5, this.x, this.y, b.x, b.y, toFix('Vec2.moveTowards', 'maxStep', maxStep));
-    core.vec2_move_towards(IO, OPERANDS);
+    stage(
+      7,
+      this.x,
+      this.y,
+      Fix128.ZERO,
+      b.x,
+      b.y,
+      Fix128.ZERO,
+      toFix('Vec2.moveTowards', 'maxStep', maxStep),
+    );
+    core.vec3_move_towards(IO, OPERANDS);
     return readVec2();
   }
 
   /** The part of this along `onto`, which may have any length; zero if it is zero. */
   project(onto: Vec2): Vec2 {
-    stagePair('Vec2.project', this, onto, 'onto');
-    core.vec2_project(IO, OPERANDS);
+    stagePairAsVec3('Vec2.project', this, onto, 'onto');
+    core.vec3_project(IO, OPERANDS);
     return readVec2();
   }
 
   /** The bounce off a surface with this normal, which may have any length. */
   reflect(normal: Vec2): Vec2 {
-    stagePair('Vec2.reflect', this, normal, 'normal');
-    core.vec2_reflect(IO, OPERANDS);
+    stagePairAsVec3('Vec2.reflect', this, normal, 'normal');
+    core.vec3_reflect(IO, OPERANDS);
     return readVec2();
   }
 
   /** The angle between the two, from 0 to pi; 0 if either is zero. */
   angleTo(other: Vec2): Fix128 {
     stagePair('Vec2.angleTo', this, other);
-    functions.vec2_angle_to(IO, OPERANDS);
+    core.vec2_angle_to(IO, OPERANDS);
     return readFix();
   }
 
   /** `Fix128.atan2(y, x)` */
   angle(): Fix128 {
     stage(2, this.x, this.y);
-    functions.vec2_angle(IO, OPERANDS);
+    core.vec2_angle(IO, OPERANDS);
     return readFix();
   }
 
   /** Turned by `angle` radians, from the x axis toward the y axis. */
   rotate(angle: FixLike): Vec2 {
     stage(3, this.x, this.y, toFix('Vec2.rotate', 'angle', angle));
-    functions.vec2_rotate(IO, OPERANDS);
+    core.vec2_rotate(IO, OPERANDS);
     return readVec2();
   }
 }
@@ -270,9 +278,14 @@ export function checkVec2(call: string, name: string, value: Vec2): Vec2 {
   return value instanceof Vec2 ? value : wrongType(call, name, value, 'a Vec2');
 }
 
-function stagePair(call: string, a: Vec2, other: Vec2, name = 'other'): void {
-  const b = checkVec2(call, name, other);
+function stagePair(call: string, a: Vec2, other: Vec2): void {
+  const b = checkVec2(call, 'other', other);
   stage(4, a.x, a.y, b.x, b.y);
+}
+
+function stagePairAsVec3(call: string, a: Vec2, other: Vec2, name = 'other'): void {
+  const b = checkVec2(call, name, other);
+  stage(6, a.x, a.y, Fix128.ZERO, b.x, b.y, Fix128.ZERO);
 }
 
 /** @internal The Vec2 in the I/O area. */

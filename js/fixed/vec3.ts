@@ -1,5 +1,4 @@
 import { core } from '../generated/fixed.js';
-import { core as functions } from '../generated/functions.js';
 import { IO, OPERANDS } from '../generated/layout.js';
 import { checkPacket, type NewBytes } from '../runtime/bytes.js';
 import { inspect } from '../runtime/classes.js';
@@ -254,7 +253,7 @@ export class Vec3 {
   /** The angle between the two, from 0 to pi; 0 if either is zero. */
   angleTo(other: Vec3): Fix128 {
     stagePair('Vec3.angleTo', this, other);
-    functions.vec3_angle_to(IO, OPERANDS);
+    core.vec3_angle_to(IO, OPERANDS);
     return readFix();
   }
 }

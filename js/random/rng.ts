@@ -4,7 +4,6 @@ import { readVec2, type Vec2 } from '../fixed/vec2.js';
 import { readVec3, type Vec3 } from '../fixed/vec3.js';
 import { FIX128_BYTES, Status } from '../generated/constants.js';
 import { core as fixed } from '../generated/fixed.js';
-import { core as functions } from '../generated/functions.js';
 import { IO, OPERANDS, SCRATCH } from '../generated/layout.js';
 import { core } from '../generated/random.js';
 import { core as samplers } from '../generated/samplers.js';
@@ -158,7 +157,7 @@ export class Rng extends Random {
 
   /** A point on the unit circle. Draws one u64. */
   nextOnCircle(): Vec2 {
-    functions.rng_next_on_circle(handleOf(this), IO);
+    fixed.rng_next_on_circle(handleOf(this), IO);
     return readVec2();
   }
 

@@ -85,6 +85,10 @@ typedef struct {
   u128 lo, hi;
 } u256;
 
+SB_INLINE bool u256_less(u256 a, u256 b) {
+  return u128_less(a.hi, b.hi) || (!u128_less(b.hi, a.hi) && u128_less(a.lo, b.lo));
+}
+
 // The whole product.
 u256 sbi_mul_wide(u128 a, u128 b);
 

@@ -6,7 +6,7 @@
 SB_INLINE u128 either(u128 a, u128 b) { return u128_make(a.hi | b.hi, a.lo | b.lo); }
 
 // For sizes whose squares sum to less than 2^256.
-static u128 root_of_squares(const u128 *sizes, int count) {
+static u256 sum_of_squares(const u128 *sizes, int count) {
   u256 sum = {{0, 0}, {0, 0}};
   for (int i = 0; i < count; i++) {
     if (u128_is_zero(sizes[i])) continue;
@@ -14,7 +14,7 @@ static u128 root_of_squares(const u128 *sizes, int count) {
     sum.lo = u128_add(sum.lo, square.lo);
     sum.hi = u128_add64(u128_add(sum.hi, square.hi), u128_less(sum.lo, square.lo));
   }
-  return sbi_sqrt(sum);
+  return sum;
 }
 
 // Whether every size is below 2^127.
@@ -26,7 +26,7 @@ SB_INLINE bool all_fit(const u128 *sizes, int count) {
 
 static sb_fix128 length_of(const u128 *sizes, int count) {
   if (!all_fit(sizes, count)) return SB_FIX128_MAX;
-  u128 length = root_of_squares(sizes, count);
+  u128 length = sbi_sqrt(sum_of_squares(sizes, count));
   return fix_fits(length, false) ? fix_from_raw(length) : SB_FIX128_MAX;
 }
 
@@ -57,7 +57,7 @@ void sbi_rescale(sb_fix128 *components, int count, int bits) {
 void sbi_normalize(sb_fix128 *components, int count) {
   u128 sizes[4];
   if (!rescaled_sizes(components, count, DIRECTION_BITS, sizes)) return;
-  u128 length = root_of_squares(sizes, count);
+  u128 length = sbi_sqrt(sum_of_squares(sizes, count));
   for (int i = 0; i < count; i++) {
     components[i] = fix_with_sign(sbi_div_share(sizes[i], length), components[i].hi < 0);
   }
@@ -98,10 +98,12 @@ sb_vec3 sb_vec3_move_towards(sb_vec3 a, sb_vec3 target, sb_fix128 max_step) {
   u128 gaps[3], step = fix_raw(max_step);
   for (int i = 0; i < 3; i++) gaps[i] = fix_gap(from[i], to[i]);
   // A target beyond any step's reach gives only a direction, so halving its gaps does no harm.
-  int far = !all_fit(gaps, 3);
-  for (int i = 0; i < 3; i++) gaps[i] = u128_shr(gaps[i], far);
-  u128 distance = root_of_squares(gaps, 3);
-  if (!far && !u128_less(step, distance)) return target;
+  bool is_far = !all_fit(gaps, 3);
+  for (int i = 0; i < 3 && is_far; i++) gaps[i] = u128_shr(gaps[i], 1);
+  u256 square = sum_of_squares(gaps, 3);
+  u128 beyond = u128_add64(step, 1);
+  if (!is_far && u256_less(square, sbi_mul_wide(beyond, beyond))) return target;
+  u128 distance = sbi_sqrt(square);
   for (int i = 0; i < 3; i++) {
     u128 move = sbi_mul_div(step, gaps[i], distance);
     from[i] = sb_fix128_add(from[i], fix_with_sign(move, sb_fix128_lt(to[i], from[i])));

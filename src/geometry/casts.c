@@ -62,9 +62,7 @@ typedef struct {
 } moment;
 
 static bool is_before(moment a, moment b) {
-  u256 left = sbi_mul_wide(a.way, b.speed), right = sbi_mul_wide(b.way, a.speed);
-  if (u128_less(left.hi, right.hi)) return true;
-  return !u128_less(right.hi, left.hi) && u128_less(left.lo, right.lo);
+  return u256_less(sbi_mul_wide(a.way, b.speed), sbi_mul_wide(b.way, a.speed));
 }
 
 // The ray is inside from its last entry between two opposite faces until its first exit.
