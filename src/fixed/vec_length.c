@@ -63,7 +63,7 @@ void sbi_normalize(sb_fix128 *components, int count) {
   }
 }
 
-static sb_vec3 rescale(sb_vec3 a, int bits) {
+SB_INLINE sb_vec3 rescale(sb_vec3 a, int bits) {
   sb_fix128 components[] = {a.x, a.y, a.z};
   sbi_rescale(components, 3, bits);
   return (sb_vec3){components[0], components[1], components[2]};
@@ -92,9 +92,9 @@ sb_fix128 sb_vec3_angle_to(sb_vec3 a, sb_vec3 b) {
   return sb_fix128_atan2(sb_vec3_length(sb_vec3_cross(a, b)), sb_vec3_dot(a, b));
 }
 
-sb_vec3 sb_vec3_move_towards(sb_vec3 a, sb_vec3 target, sb_fix128 max_step) {
-  if (max_step.hi < 0) return a;
-  sb_fix128 from[] = {a.x, a.y, a.z}, to[] = {target.x, target.y, target.z};
+// Replaces `to` by the point that a step from `from` reaches.
+static void limit_step(const sb_fix128 from[3], sb_fix128 to[3], sb_fix128 max_step) {
+  if (max_step.hi < 0) max_step = SB_FIX128_ZERO;
   u128 gaps[3], step = fix_raw(max_step);
   for (int i = 0; i < 3; i++) gaps[i] = fix_gap(from[i], to[i]);
   // A target beyond any step's reach gives only a direction, so halving its gaps does no harm.
@@ -102,17 +102,25 @@ sb_vec3 sb_vec3_move_towards(sb_vec3 a, sb_vec3 target, sb_fix128 max_step) {
   for (int i = 0; i < 3 && is_far; i++) gaps[i] = u128_shr(gaps[i], 1);
   u256 square = sum_of_squares(gaps, 3);
   u128 beyond = u128_add64(step, 1);
-  if (!is_far && u256_less(square, sbi_mul_wide(beyond, beyond))) return target;
+  if (!is_far && u256_less(square, sbi_mul_wide(beyond, beyond))) return;
   u128 distance = sbi_sqrt(square);
   for (int i = 0; i < 3; i++) {
     u128 move = sbi_mul_div(step, gaps[i], distance);
-    from[i] = sb_fix128_add(from[i], fix_with_sign(move, sb_fix128_lt(to[i], from[i])));
+    to[i] = sb_fix128_add(from[i], fix_with_sign(move, sb_fix128_lt(to[i], from[i])));
   }
-  return (sb_vec3){from[0], from[1], from[2]};
+}
+
+sb_vec3 sb_vec3_move_towards(sb_vec3 a, sb_vec3 target, sb_fix128 max_step) {
+  sb_fix128 from[] = {a.x, a.y, a.z}, to[] = {target.x, target.y, target.z};
+  limit_step(from, to, max_step);
+  return (sb_vec3){to[0], to[1], to[2]};
 }
 
 sb_vec3 sb_vec3_clamp_length(sb_vec3 a, sb_fix128 max) {
-  return sb_vec3_move_towards(SB_VEC3_ZERO, a, max);
+  static const sb_fix128 ORIGIN[3] = {{0, 0}, {0, 0}, {0, 0}};
+  sb_fix128 to[] = {a.x, a.y, a.z};
+  limit_step(ORIGIN, to, max);
+  return (sb_vec3){to[0], to[1], to[2]};
 }
 
 sb_vec3 sb_vec3_project(sb_vec3 a, sb_vec3 onto) {

@@ -59,7 +59,7 @@ SB_INLINE sb_quat turn_by(sb_vec3 v) {
 
 // Rounding moves the length by a step or so each time, so it needs putting right only now and then.
 // The rounded square is under 4 steps too small, so a length that passes is within 10 steps of 1.
-sb_quat sb_quat_integrate(sb_quat q, sb_vec3 angular_velocity, sb_fix128 dt) {
+SB_HOT sb_quat sb_quat_integrate(sb_quat q, sb_vec3 angular_velocity, sb_fix128 dt) {
   q = sb_quat_mul(turn_by(sb_vec3_scale(angular_velocity, dt)), q);
   bool is_unit = u128_less(fix_gap(sb_quat_dot(q, q), SB_FIX128_ONE), u128_make(0, 16));
   return is_unit ? q : sb_quat_normalize(q);

@@ -35,79 +35,79 @@ typedef struct {
 /* Component by component */
 
 /* The exact sum, wrapping. */
-inline sb_vec2 sb_vec2_add(sb_vec2 a, sb_vec2 b) {
+SBI_ALWAYS_INLINE sb_vec2 sb_vec2_add(sb_vec2 a, sb_vec2 b) {
   sb_vec2 sum = {sb_fix128_add(a.x, b.x), sb_fix128_add(a.y, b.y)};
   return sum;
 }
 
-inline sb_vec3 sb_vec3_add(sb_vec3 a, sb_vec3 b) {
+SBI_ALWAYS_INLINE sb_vec3 sb_vec3_add(sb_vec3 a, sb_vec3 b) {
   sb_vec3 sum = {sb_fix128_add(a.x, b.x), sb_fix128_add(a.y, b.y), sb_fix128_add(a.z, b.z)};
   return sum;
 }
 
 /* The exact difference, wrapping. */
-inline sb_vec2 sb_vec2_sub(sb_vec2 a, sb_vec2 b) {
+SBI_ALWAYS_INLINE sb_vec2 sb_vec2_sub(sb_vec2 a, sb_vec2 b) {
   sb_vec2 difference = {sb_fix128_sub(a.x, b.x), sb_fix128_sub(a.y, b.y)};
   return difference;
 }
 
-inline sb_vec3 sb_vec3_sub(sb_vec3 a, sb_vec3 b) {
+SBI_ALWAYS_INLINE sb_vec3 sb_vec3_sub(sb_vec3 a, sb_vec3 b) {
   sb_vec3 difference = {sb_fix128_sub(a.x, b.x), sb_fix128_sub(a.y, b.y), sb_fix128_sub(a.z, b.z)};
   return difference;
 }
 
 /* The opposite vector. */
-inline sb_vec2 sb_vec2_neg(sb_vec2 a) { return sb_vec2_sub(SB_VEC2_ZERO, a); }
-inline sb_vec3 sb_vec3_neg(sb_vec3 a) { return sb_vec3_sub(SB_VEC3_ZERO, a); }
+SBI_ALWAYS_INLINE sb_vec2 sb_vec2_neg(sb_vec2 a) { return sb_vec2_sub(SB_VEC2_ZERO, a); }
+SBI_ALWAYS_INLINE sb_vec3 sb_vec3_neg(sb_vec3 a) { return sb_vec3_sub(SB_VEC3_ZERO, a); }
 
 /* Each component times k, rounded down. */
-inline sb_vec2 sb_vec2_scale(sb_vec2 a, sb_fix128 k) {
+SBI_ALWAYS_INLINE sb_vec2 sb_vec2_scale(sb_vec2 a, sb_fix128 k) {
   sb_vec2 scaled = {sb_fix128_mul(a.x, k), sb_fix128_mul(a.y, k)};
   return scaled;
 }
 
-inline sb_vec3 sb_vec3_scale(sb_vec3 a, sb_fix128 k) {
+SBI_ALWAYS_INLINE sb_vec3 sb_vec3_scale(sb_vec3 a, sb_fix128 k) {
   sb_vec3 scaled = {sb_fix128_mul(a.x, k), sb_fix128_mul(a.y, k), sb_fix128_mul(a.z, k)};
   return scaled;
 }
 
 /* a + v * k */
-inline sb_vec2 sb_vec2_add_scaled(sb_vec2 a, sb_vec2 v, sb_fix128 k) {
+SBI_ALWAYS_INLINE sb_vec2 sb_vec2_add_scaled(sb_vec2 a, sb_vec2 v, sb_fix128 k) {
   return sb_vec2_add(a, sb_vec2_scale(v, k));
 }
 
-inline sb_vec3 sb_vec3_add_scaled(sb_vec3 a, sb_vec3 v, sb_fix128 k) {
+SBI_ALWAYS_INLINE sb_vec3 sb_vec3_add_scaled(sb_vec3 a, sb_vec3 v, sb_fix128 k) {
   return sb_vec3_add(a, sb_vec3_scale(v, k));
 }
 
 /* The lesser of each pair of components. */
-inline sb_vec2 sb_vec2_min(sb_vec2 a, sb_vec2 b) {
+SBI_ALWAYS_INLINE sb_vec2 sb_vec2_min(sb_vec2 a, sb_vec2 b) {
   sb_vec2 least = {sb_fix128_min(a.x, b.x), sb_fix128_min(a.y, b.y)};
   return least;
 }
 
-inline sb_vec3 sb_vec3_min(sb_vec3 a, sb_vec3 b) {
+SBI_ALWAYS_INLINE sb_vec3 sb_vec3_min(sb_vec3 a, sb_vec3 b) {
   sb_vec3 least = {sb_fix128_min(a.x, b.x), sb_fix128_min(a.y, b.y), sb_fix128_min(a.z, b.z)};
   return least;
 }
 
 /* The greater of each pair of components. */
-inline sb_vec2 sb_vec2_max(sb_vec2 a, sb_vec2 b) {
+SBI_ALWAYS_INLINE sb_vec2 sb_vec2_max(sb_vec2 a, sb_vec2 b) {
   sb_vec2 greatest = {sb_fix128_max(a.x, b.x), sb_fix128_max(a.y, b.y)};
   return greatest;
 }
 
-inline sb_vec3 sb_vec3_max(sb_vec3 a, sb_vec3 b) {
+SBI_ALWAYS_INLINE sb_vec3 sb_vec3_max(sb_vec3 a, sb_vec3 b) {
   sb_vec3 greatest = {sb_fix128_max(a.x, b.x), sb_fix128_max(a.y, b.y), sb_fix128_max(a.z, b.z)};
   return greatest;
 }
 
 /* Whether every component is the same. */
-inline bool sb_vec2_equals(sb_vec2 a, sb_vec2 b) {
+SBI_ALWAYS_INLINE bool sb_vec2_equals(sb_vec2 a, sb_vec2 b) {
   return sb_fix128_equals(a.x, b.x) && sb_fix128_equals(a.y, b.y);
 }
 
-inline bool sb_vec3_equals(sb_vec3 a, sb_vec3 b) {
+SBI_ALWAYS_INLINE bool sb_vec3_equals(sb_vec3 a, sb_vec3 b) {
   return sb_fix128_equals(a.x, b.x) && sb_fix128_equals(a.y, b.y) && sb_fix128_equals(a.z, b.z);
 }
 
@@ -122,21 +122,21 @@ sb_vec3 sb_vec3_lerp(sb_vec3 a, sb_vec3 b, sb_fix128 t);
 /* Products */
 
 /* The sum of the rounded products, wrapping. */
-inline sb_fix128 sb_vec2_dot(sb_vec2 a, sb_vec2 b) {
+SBI_ALWAYS_INLINE sb_fix128 sb_vec2_dot(sb_vec2 a, sb_vec2 b) {
   return sb_fix128_add(sb_fix128_mul(a.x, b.x), sb_fix128_mul(a.y, b.y));
 }
 
-inline sb_fix128 sb_vec3_dot(sb_vec3 a, sb_vec3 b) {
+SBI_ALWAYS_INLINE sb_fix128 sb_vec3_dot(sb_vec3 a, sb_vec3 b) {
   return sb_fix128_add(sb_fix128_add(sb_fix128_mul(a.x, b.x), sb_fix128_mul(a.y, b.y)),
                        sb_fix128_mul(a.z, b.z));
 }
 
 /* Differences of the rounded products, wrapping. In 2D it is the z component. */
-inline sb_fix128 sb_vec2_cross(sb_vec2 a, sb_vec2 b) {
+SBI_ALWAYS_INLINE sb_fix128 sb_vec2_cross(sb_vec2 a, sb_vec2 b) {
   return sb_fix128_sub(sb_fix128_mul(a.x, b.y), sb_fix128_mul(a.y, b.x));
 }
 
-inline sb_vec3 sb_vec3_cross(sb_vec3 a, sb_vec3 b) {
+SBI_ALWAYS_INLINE sb_vec3 sb_vec3_cross(sb_vec3 a, sb_vec3 b) {
   sb_vec3 product = {sb_fix128_sub(sb_fix128_mul(a.y, b.z), sb_fix128_mul(a.z, b.y)),
                      sb_fix128_sub(sb_fix128_mul(a.z, b.x), sb_fix128_mul(a.x, b.z)),
                      sb_fix128_sub(sb_fix128_mul(a.x, b.y), sb_fix128_mul(a.y, b.x))};
@@ -144,15 +144,15 @@ inline sb_vec3 sb_vec3_cross(sb_vec3 a, sb_vec3 b) {
 }
 
 /* The dot with itself, which wraps from a length of about 3e9. */
-inline sb_fix128 sb_vec2_length_squared(sb_vec2 a) { return sb_vec2_dot(a, a); }
-inline sb_fix128 sb_vec3_length_squared(sb_vec3 a) { return sb_vec3_dot(a, a); }
+SBI_ALWAYS_INLINE sb_fix128 sb_vec2_length_squared(sb_vec2 a) { return sb_vec2_dot(a, a); }
+SBI_ALWAYS_INLINE sb_fix128 sb_vec3_length_squared(sb_vec3 a) { return sb_vec3_dot(a, a); }
 
 /* The squared length of a - b. */
-inline sb_fix128 sb_vec2_distance_squared(sb_vec2 a, sb_vec2 b) {
+SBI_ALWAYS_INLINE sb_fix128 sb_vec2_distance_squared(sb_vec2 a, sb_vec2 b) {
   return sb_vec2_length_squared(sb_vec2_sub(a, b));
 }
 
-inline sb_fix128 sb_vec3_distance_squared(sb_vec3 a, sb_vec3 b) {
+SBI_ALWAYS_INLINE sb_fix128 sb_vec3_distance_squared(sb_vec3 a, sb_vec3 b) {
   return sb_vec3_length_squared(sb_vec3_sub(a, b));
 }
 
