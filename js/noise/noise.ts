@@ -102,7 +102,15 @@ export class Noise {
   readonly #settings: Record<string, unknown>;
 
   static {
-    handleOf = (noise) => (#struct in noise ? noise.#struct.handle() : wrongThis('Noise'));
+    handleOf = (noise) => {
+      let struct: ResidentStruct;
+      try {
+        struct = noise.#struct;
+      } catch {
+        wrongThis('Noise');
+      }
+      return struct.handle();
+    };
   }
 
   constructor(options: NoiseOptions) {

@@ -26,7 +26,15 @@ export class Noise4D {
   readonly #settings: object;
 
   static {
-    handleOf = (noise) => (#struct in noise ? noise.#struct.handle() : wrongThis('Noise4D'));
+    handleOf = (noise) => {
+      let struct: ResidentStruct;
+      try {
+        struct = noise.#struct;
+      } catch {
+        wrongThis('Noise4D');
+      }
+      return struct.handle();
+    };
   }
 
   constructor(options: Noise4DOptions) {
