@@ -7,7 +7,7 @@ import { inspect } from '../runtime/classes.js';
 import { wrongText, wrongType, wrongValue } from '../runtime/errors.js';
 import { addToKey, type KeyWriter } from '../runtime/hashable.js';
 import { high, low } from '../runtime/int64.js';
-import { offset, readText, readU64, readWords, writeText, writeWords } from '../runtime/memory.js';
+import { allWords, readText, readU64, writeText, writeWords } from '../runtime/memory.js';
 
 /** A Fix128 or a whole number. 0.98, "0.98" and 98/100 are three values, so a fraction must say which. */
 export type FixLike = Fix128 | number | bigint;
@@ -472,14 +472,16 @@ function ifOk(status: Status): Fix128 | undefined {
 
 /** @internal The Fix128 at that index of the I/O area. */
 export function readFix(index = 0): Fix128 {
-  return readWords(IO, index, Fix128);
+  const words = allWords();
+  const at = IO / 4 + 4 * index;
+  return Fix128.ofWords(words[at], words[at + 1], words[at + 2], words[at + 3]);
 }
 
 let stagings = 0;
 
 /**
- * @internal Puts up to eight values in the operands area, one after another. It is written out, as
- * a rest parameter and a loop cost more than most of the calls that follow.
+ * @internal Puts the first `count` values in the operands area, one after another. It is written out,
+ * as a rest parameter and a loop cost more than most of the calls that follow.
  */
 export function stage(
   count: number,
@@ -493,36 +495,54 @@ export function stage(
   h?: Fix128,
 ): void {
   const turn = ++stagings;
-  put(0, a);
-  if (count > 1) put(1, b);
-  if (count > 2) put(2, c);
-  if (count > 3) put(3, d);
-  if (count > 4) put(4, e);
-  if (count > 5) put(5, f);
-  if (count > 6) put(6, g);
-  if (count > 7) put(7, h);
-  // Reading a proxy runs user code, and that has staged operands of its own.
-  if (turn !== stagings) stageAll([a, b, c, d, e, f, g, h].slice(0, count));
+  const words = allWords();
+  const at = OPERANDS / 4;
+  put(words, at, toComponent(a));
+  if (count > 1) put(words, at + 4, toComponent(b));
+  if (count > 2) put(words, at + 8, toComponent(c));
+  if (count > 3) put(words, at + 12, toComponent(d));
+  if (count > 4) put(words, at + 16, toComponent(e));
+  if (count > 5) put(words, at + 20, toComponent(f));
+  if (count > 6) put(words, at + 24, toComponent(g));
+  if (count > 7) put(words, at + 28, toComponent(h));
+  if (wasDisturbed(turn, words)) stageCopies([a, b, c, d, e, f, g, h].slice(0, count));
 }
 
-/** @internal `stage` for any number of values. Copying them first runs all the user code that there is. */
-export function stageAll(values: (Fix128 | undefined)[]): void {
+/** @internal `stage` for longer lists. */
+export function stageAll(values: Fix128[]): void {
+  const turn = ++stagings;
+  const words = allWords();
+  for (let i = 0; i < values.length; i++) put(words, OPERANDS / 4 + 4 * i, toComponent(values[i]));
+  if (wasDisturbed(turn, words)) stageCopies(values);
+}
+
+/** Reading a proxy runs user code, which may stage operands of its own or make the memory grow. */
+function wasDisturbed(turn: number, words: Int32Array): boolean {
+  return turn !== stagings || words !== allWords();
+}
+
+/** Plain copies run no user code, so nothing can disturb them. */
+function stageCopies(values: (Fix128 | undefined)[]): void {
   const copies = values.map((value) => {
     const { w0, w1, w2, w3 } = toComponent(value);
     return Fix128.ofWords(w0 | 0, w1 | 0, w2 | 0, w3 | 0);
   });
-  stagings++;
-  for (let i = 0; i < copies.length; i++) put(i, copies[i]);
+  for (let i = 0; i < copies.length; i++) put(allWords(), OPERANDS / 4 + 4 * i, copies[i]);
 }
 
-function put(index: number, value?: Fix128): void {
-  const { w0, w1, w2, w3 } = value instanceof Fix128 ? value : toComponent(value);
-  writeWords(offset(OPERANDS, FIX128_BYTES * index), w0, w1, w2, w3);
+/** This and `toComponent` are just short enough for Firefox to inline. */
+function put(words: Int32Array, at: number, value: Fix128): void {
+  words[at] = value.w0;
+  words[at + 1] = value.w1;
+  words[at + 2] = value.w2;
+  words[at + 3] = value.w3;
 }
 
 /** Checks a vector's component, as plain JS can assign anything to one. */
-function toComponent(value?: Fix128): Fix128 {
-  return toFix('Vec2, Vec3 or Quat', 'a component', value as Fix128);
+function toComponent(value: unknown): Fix128 {
+  return value instanceof Fix128
+    ? value
+    : fromWhole('Vec2, Vec3 or Quat', 'a component', value as number);
 }
 
 /** @internal Checks and converts a FixLike argument. */

@@ -4,6 +4,7 @@ import { checkPacket, type NewBytes } from '../runtime/bytes.js';
 import { inspect } from '../runtime/classes.js';
 import { wrongType } from '../runtime/errors.js';
 import { addToKey, type KeyWriter } from '../runtime/hashable.js';
+import { allWords } from '../runtime/memory.js';
 import { Fix128, type FixLike, readFix, stage, toFix } from './fix128.js';
 import {
   componentOf,
@@ -270,5 +271,12 @@ function stagePair(call: string, a: Vec3, other: Vec3, name = 'other'): void {
 
 /** @internal The Vec3 in the I/O area. */
 export function readVec3(): Vec3 {
-  return new Vec3(readFix(0), readFix(1), readFix(2));
+  // Written out, as engines stop inlining before they get through three calls of `readFix`.
+  const words = allWords();
+  const at = IO / 4;
+  return new Vec3(
+    Fix128.ofWords(words[at], words[at + 1], words[at + 2], words[at + 3]),
+    Fix128.ofWords(words[at + 4], words[at + 5], words[at + 6], words[at + 7]),
+    Fix128.ofWords(words[at + 8], words[at + 9], words[at + 10], words[at + 11]),
+  );
 }

@@ -1,4 +1,4 @@
-// The one file that touches the modules' memory, whose areas are in generated/layout.ts.
+// Access to the modules' memory, whose areas are in generated/layout.ts.
 //
 // Nothing in these areas, and no handle, may be held across user code (a getter, valueOf, a write
 // to a user's array), which may call the library. Read every argument first, then call.
@@ -68,15 +68,9 @@ export function readFourWords(address: Address): [number, number, number, number
   return [words[at], words[at + 1], words[at + 2], words[at + 3]];
 }
 
-/** What `maker` makes of the four words at that index, in steps of 16 bytes, from `address`. */
-export function readWords<T>(
-  address: Address,
-  index: number,
-  maker: { ofWords(w0: number, w1: number, w2: number, w3: number): T },
-): T {
-  const { words } = views ?? makeViews();
-  const at = (address >> 2) + 4 * index;
-  return maker.ofWords(words[at], words[at + 1], words[at + 2], words[at + 3]);
+/** The whole memory, for staging many words in a row. A new view replaces it when the memory grows. */
+export function allWords(): Int32Array {
+  return (views ?? makeViews()).words;
 }
 
 /** The double at that index from `address`. */
