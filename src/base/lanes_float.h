@@ -92,7 +92,7 @@ LANES_INLINE f32_lanes floats_of(u32_lanes a) {
 //   doubles_floor      of a number within +-2^51
 //   doubles_equal      a mask
 //   doubles_less       a mask
-//   doubles_any        whether a mask is set in some lane
+//   doubles_any        whether some lane is set, in a mask or a sum of masks
 //   doubles_words      the lower and upper words of the bits of LANES doubles, in order
 #define DOUBLE_VECTORS (LANES > 1 ? 2 : 1)
 

@@ -28,15 +28,18 @@ LANES_INLINE u64_lanes falls_short(f64_lanes x, f64_lanes scale, f64_lanes whole
 // floor(x * scale), exactly, for `count` vectors.
 LANES_INLINE void floor_products(const double *x, int count, double scale, f64_lanes *out) {
   const f64_lanes scales = doubles_splat(scale);
-  u64_lanes whole = {0};
+  u64_lanes wholes = {0}; // minus the number of products that are whole
   int i = 0;
   do {
-    f64_lanes product = doubles_mul(doubles_load(&x[i * DOUBLE_LANES]), scales);
-    out[i] = doubles_floor(product);
-    whole |= doubles_equal(out[i], product);
-  } while (++i < count);
+    SB_UNROLL_ALWAYS
+    for (int half = 0; half < DOUBLE_VECTORS; half++) {
+      f64_lanes product = doubles_mul(doubles_load(&x[(i + half) * DOUBLE_LANES]), scales);
+      out[i + half] = doubles_floor(product);
+      wholes += doubles_equal(out[i + half], product);
+    }
+  } while ((i += DOUBLE_VECTORS) < count);
   // Rounding the product has changed its floor only if it rounded up to a whole number.
-  if (!doubles_any(whole)) return;
+  if (!doubles_any(wholes)) return;
   i = 0;
   do {
     u64_lanes lower = falls_short(doubles_load(&x[i * DOUBLE_LANES]), scales, out[i]);

@@ -14,15 +14,16 @@ LANES_TARGET double LANES_NAME(sbi_noise_measure_points)(const point_list *point
   uint64_t most = 0;
   size_t done = 0;
 #if LANES > 1 // whose processors are all little-endian
-  const size_t words = points->are_floats ? 1 : 2, a_vector = LANES / words;
+  const size_t size = points->are_floats ? sizeof(float) : sizeof(double);
   const u32_lanes mask = (u32_lanes)((u64_lanes){0} + UINT64_C(0x7fffffff00000000)) |
                          (lanes_mask_if(points->are_floats) >> 1);
   u32_lanes greatest = lanes_splat(0);
-  for (const char *from = points->numbers; count - done >= a_vector; done += a_vector) {
-    u32_lanes next;
-    memcpy(&next, from, sizeof next);
-    greatest = lanes_max(greatest, next & mask);
-    from += sizeof next;
+  done = count - count % (2 * sizeof mask / size);
+  for (size_t at = 0; at < done * size; at += 2 * sizeof mask) {
+    u32_lanes first, second;
+    memcpy(&first, (const char *)points->numbers + at, sizeof first);
+    memcpy(&second, (const char *)points->numbers + at + sizeof first, sizeof second);
+    greatest = lanes_max(greatest, lanes_max(first & mask, second & mask));
   }
   uint32_t word = 0, lanes[LANES];
   lanes_store(lanes, greatest);
@@ -32,8 +33,8 @@ LANES_TARGET double LANES_NAME(sbi_noise_measure_points)(const point_list *point
   most = points->are_floats ? f64_bits(as_float) : (uint64_t)word << 32 | UINT32_MAX;
 #endif
   for (; done < count; done++) {
-    uint64_t size = f64_bits(point_number(points, done)) & ~F64_SIGN;
-    most = size > most ? size : most;
+    uint64_t bits = f64_bits(point_number(points, done)) & ~F64_SIGN;
+    most = bits > most ? bits : most;
   }
   return f64_from_bits(most);
 }
