@@ -15,10 +15,14 @@ export class Atlas {
   readonly #sheets = new Map<string, Sheet>();
   #wanted: Place[] = [];
 
-  constructor(seed: string, workers: number, onSheet: () => void) {
+  constructor(seed: string, workers: number, onSheet: () => void, onError: (text: string) => void) {
     this.#seed = seed;
     this.#onSheet = onSheet;
     this.#idle = Array.from({ length: workers }, () => new Worker('worker.js'));
+    for (const worker of this.#idle) {
+      worker.onerror = ({ message }) =>
+        onError(message || 'The map cannot be drawn, as worker.js did not load.');
+    }
   }
 
   get(place: Place): Sheet | undefined {

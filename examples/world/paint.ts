@@ -21,7 +21,7 @@ const GROUND = [
   [110, 112, 88, 144, 136, 126],
   [216, 222, 232, 216, 222, 232],
 ];
-const ITEM_COLOURS = ['#ffd24a', '#ff6b8b', '#8fd8ff', '#c58bff'];
+export const ITEM_COLOURS = ['#ffd24a', '#ff6b8b', '#8fd8ff', '#c58bff'];
 
 function paintGround(pen: Pen, world: World, { level, column, row }: Place): void {
   // One more sample all round gives the slope at the edges, so that sheets join with no seam.

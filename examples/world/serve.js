@@ -9,6 +9,16 @@ const bundler = await context({
   outdir: 'served',
   write: false,
 });
-const wish = process.argv[2] ? { port: Number(process.argv[2]) } : {};
-const { port } = await bundler.serve({ host: '127.0.0.1', ...wish });
-console.log(`The world is at http://127.0.0.1:${port}/`);
+const wish = process.argv[2];
+try {
+  if (wish && !/^\d+$/.test(wish)) throw new Error('it is not a number');
+  const { port } = await bundler.serve({
+    host: '127.0.0.1',
+    port: wish ? Number(wish) : undefined,
+  });
+  console.log(`The world is at http://127.0.0.1:${port}/`);
+} catch (error) {
+  const { message } = /** @type {Error} */ (error);
+  console.error(`Cannot serve at PORT=${wish ?? ''}: ${message}. Choose another port.`);
+  process.exit(1);
+}

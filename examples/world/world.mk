@@ -4,11 +4,11 @@ $(BUILD)/world-chunk: $(wildcard examples/world/*.[ch]) $(LIBRARY)
 	@$(COMPILE) $(filter %.c,$^) $(LIBRARY) $(LDFLAGS) -o $@
 
 .PHONY: world lint-world
-world: package $(BUILD)/world-chunk
+world: $(PACKAGE) $(BUILD)/world-chunk
 	@exec node examples/world/serve.js $(PORT)
 
 test-all: $(BUILD)/world-chunk
 
 lint: lint-world
-lint-world: package
+lint-world: $(PACKAGE)
 	node_modules/.bin/tsc -p examples/world

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer, get } from 'node:http';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { after, before, describe, test } from 'node:test';
@@ -57,18 +58,36 @@ function stepsAcross(sheets) {
   return steps;
 }
 
+/** Runs in the page: whether nothing covers the chunk, 192 pixels wide, at the map's middle. */
+function chunkIsInView() {
+  const map = document.querySelector('#map');
+  const { x, y, width, height } = map.getBoundingClientRect();
+  const seen = (dx, dy) =>
+    document.elementFromPoint(x + width / 2 + dx, y + height / 2 + dy) === map;
+  return [-96, 96].every((dx) => seen(dx, -96) && seen(dx, 96));
+}
+
+test('a PORT that is busy, or is not one, gets one line', async () => {
+  for (const port of [new URL(url).port, 'http', '65536']) {
+    await assert.rejects(run(process.execPath, ['examples/world/serve.js', port]), {
+      code: 1,
+      stderr: new RegExp(`^Cannot serve at PORT=${port}: .+\\n$`),
+    });
+  }
+});
+
 for (const name of BROWSERS) {
   describe(name, needs(name), () => {
     let browser;
     let page;
-    const errors = [];
+    let errors = [];
 
     before(async () => {
       browser = await launch(name);
       page = await browser.newPage();
       page.setDefaultTimeout(180_000);
       page.on('pageerror', (error) => errors.push(error.message));
-      await page.setViewport({ width: 640, height: 400 });
+      await page.setViewport({ width: 900, height: 440 });
     });
 
     after(async () => {
@@ -78,6 +97,12 @@ for (const name of BROWSERS) {
 
     const open = (query) => page.goto(`${url}?${new URLSearchParams(query)}`);
     const textOf = (selector) => page.$eval(selector, (e) => e.value ?? e.textContent);
+
+    async function pressWithControl(key) {
+      await page.keyboard.down('Control');
+      await page.keyboard.press(key);
+      await page.keyboard.up('Control');
+    }
 
     async function openWithAtlas() {
       await open({ workers: 1 });
@@ -91,7 +116,7 @@ for (const name of BROWSERS) {
           document.querySelector('#command').textContent.endsWith(end) &&
           document.querySelector('#checksum').textContent.length === 16,
         {},
-        `' ${column} ${row}`,
+        ` ${column} ${row}`,
       );
       const checksum = await checksumInC(seed, column, row);
       assert.equal(await textOf('#checksum'), checksum);
@@ -142,9 +167,9 @@ for (const name of BROWSERS) {
       await assertShows('samebits', FAR, 0);
       assert.equal(await textOf('#tile'), '1,000,000,000,032 / 32');
 
-      await page.mouse.move(600, 100);
+      await page.mouse.move(730, 120);
       await page.mouse.down();
-      await page.mouse.move(600 - 128, 100 + 256, { steps: 4 });
+      await page.mouse.move(730 - 128, 120 + 256, { steps: 4 });
       await page.mouse.up();
       await assertShows('samebits', FAR + 1, -2);
 
@@ -164,7 +189,6 @@ for (const name of BROWSERS) {
       const seed = AWKWARD_SEED;
       await open({ seed: ` ${seed} ` });
       await assertShows(` ${seed} `, 0, 0);
-      assert.ok((await textOf('#command')).includes(seed.replace("'", "'\\''")));
       assert.ok(await page.evaluate(() => !window.ran && !document.querySelector('img, b')));
 
       await page.$eval('#seed', (field, value) => Object.assign(field, { value }), `${seed} `);
@@ -172,17 +196,118 @@ for (const name of BROWSERS) {
       await assertShows(seed, 0, 0);
     });
 
-    test('the page copes with no seed, control characters and a bad number', async () => {
-      await open({ x: 'east' });
+    test('the page copes with no seed, and with control characters', async () => {
+      await open({});
       await assertShows(
         new URL(await page.evaluate('location.href')).searchParams.get('seed'),
         0,
         0,
       );
-      assert.match(await textOf('#error'), /x must be a number/);
 
       await open({ seed: 'a\0b\nc' });
       await assertShows('a b c', 0, 0);
+    });
+
+    test('the command is ASCII, and prints the checksum once copied and pasted', async () => {
+      for (const seed of ['Bonjour\u00a0!', 'שלום 12', 'two  spaces']) {
+        await open({ seed, x: 100 });
+        await assertShows(seed, 1, 0);
+        await page.click('#command');
+        await pressWithControl('c');
+        await page.$eval('#seed', (field) => field.select() ?? field.focus());
+        await pressWithControl('v');
+        const pasted = await textOf('#seed');
+        assert.match(pasted, /^build[ -~]+$/);
+        assert.equal((await run('sh', ['-c', pasted])).stdout, `${await textOf('#checksum')}\n`);
+      }
+    });
+
+    test('Tab reaches the map, and keys pan and zoom it but not from the field', async () => {
+      await open({ seed: 'keys', zoom: 2 });
+      await page.keyboard.press('Tab');
+      assert.equal(await page.evaluate('document.activeElement.id'), 'map');
+      for (const [key, place] of [
+        ['ArrowRight', 'x=56&y=32'],
+        ['ArrowDown', 'x=56&y=56'],
+        ['ArrowLeft', 'x=32&y=56'],
+        ['ArrowUp', 'x=32&y=32'],
+        ['+', 'zoom=2.5&'],
+        ['-', 'zoom=2&'],
+      ]) {
+        await page.keyboard.press(key);
+        await page.waitForFunction((part) => location.search.includes(part), {}, place);
+      }
+      await page.focus('#seed');
+      for (const key of ['End', 'ArrowLeft', '-']) await page.keyboard.press(key);
+      assert.equal(await textOf('#seed'), 'key-s');
+    });
+
+    test('Back undoes a jump, and then a change of seed', async () => {
+      await open({ seed: 'alpha', y: 100 });
+      await page.evaluate('window.kept = true');
+      await page.$eval('#seed', (field) => Object.assign(field, { value: 'beta' }));
+      await Promise.all([page.waitForNavigation(), page.click('form button')]);
+      await assertShows('beta', 0, 0);
+      await page.click('#jump');
+      await assertShows('beta', FAR, 0);
+
+      await page.evaluate('history.back()');
+      await assertShows('beta', 0, 0);
+      await page.evaluate('history.forward()');
+      await assertShows('beta', FAR, 0);
+      await page.evaluate('setTimeout(() => history.go(-2))');
+      await assertShows('alpha', 0, 1);
+      // Firefox's driver turns the back/forward cache off.
+      if (name === 'chromium') assert.ok(await page.evaluate('window.kept'), 'the page was cached');
+    });
+
+    test('each bad number in the URL is named, until the map moves', async () => {
+      await open({ seed: 'numbers', x: 'NaN', y: 'Infinity', zoom: 0 });
+      await assertShows('numbers', 0, 0);
+      assert.deepEqual((await textOf('#notice')).match(/\w+(?= must be a number)/g), [
+        'x',
+        'y',
+        'zoom',
+      ]);
+      await page.keyboard.press('ArrowRight');
+      assert.equal(await textOf('#notice'), '');
+    });
+
+    test('the page says what to do, and what the diamonds are', async () => {
+      const text = await page.$eval('aside', (panel) => panel.textContent);
+      assert.match(text, /Drag the map.*Diamonds are loot.*coins.*potion.*sword.*crown/s);
+    });
+
+    test('the page says so if worker.js does not load', async (t) => {
+      const broken = createServer((request, response) => {
+        if (request.url === '/worker.js') return response.writeHead(404).end();
+        get(new URL(request.url, url), { agent: false }, (answer) =>
+          answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+        );
+      });
+      t.after(() => broken.close().closeAllConnections());
+      await once(broken.listen(0, '127.0.0.1'), 'listening');
+      await page.goto(`http://127.0.0.1:${broken.address().port}/`);
+      await page.waitForFunction(() => document.querySelector('#error').textContent);
+      await page.keyboard.press('ArrowRight');
+      assert.match(await textOf('#error'), /worker\.js did not load/);
+      errors = errors.filter((error) => !error.includes('worker.js')); // Firefox logs it too
+    });
+
+    test('in a small window the outlined chunk is in view, and the panel folds', async () => {
+      for (const [width, height] of [
+        [375, 553],
+        [667, 320],
+      ]) {
+        await page.setViewport({ width, height });
+        await open({ seed: 'small' });
+        await assertShows('small', 0, 0);
+        assert.ok(await page.evaluate(chunkIsInView), `open at ${width}×${height}`);
+        await page.click('summary');
+        assert.ok(await page.evaluate(chunkIsInView), `folded at ${width}×${height}`);
+        const map = await (await page.$('#map')).boundingBox();
+        assert.deepEqual([map.width, map.height], [width, height]);
+      }
     });
   });
 }
