@@ -1,9 +1,9 @@
-# make arena [PORT=8080] [SEED=text]
-ARENA_PAGE = $(addprefix $(BUILD)/arena/page/,index.html style.css main.js)
-
-.PHONY: arena
-arena: $(BUILD)/arena/server $(ARENA_PAGE)
+# make arena [PORT=8128] [SEED=text]
+.PHONY: arena arena-page
+arena: $(BUILD)/arena/server arena-page
 	@$< $(BUILD)/arena/page
+
+arena-page: $(addprefix $(BUILD)/arena/page/,index.html style.css main.js main-without-wasm.js)
 
 $(BUILD)/arena/server: $(wildcard examples/arena/*.[ch]) $(LIBRARY)
 	@pkg-config --exists libwebsockets || \
@@ -11,8 +11,13 @@ $(BUILD)/arena/server: $(wildcard examples/arena/*.[ch]) $(LIBRARY)
 	@mkdir -p $(@D)
 	@$(COMPILE) $(filter %.c,$^) $(LIBRARY) $(LDFLAGS) $$(pkg-config --cflags --libs libwebsockets) -o $@
 
+ARENA_BUNDLE = node_modules/.bin/esbuild examples/arena/main.ts --bundle --format=esm --log-level=warning
+
 $(BUILD)/arena/page/main.js: $(wildcard examples/arena/*.ts) $(PACKAGE)
-	@node_modules/.bin/esbuild examples/arena/main.ts --bundle --format=esm --log-level=warning --outfile=$@
+	@$(ARENA_BUNDLE) --outfile=$@
+
+$(BUILD)/arena/page/main-without-wasm.js: $(wildcard examples/arena/*.ts) $(PACKAGE)
+	@$(ARENA_BUNDLE) --alias:samebits=samebits/js --outfile=$@
 
 $(BUILD)/arena/page/%: examples/arena/%
 	@mkdir -p $(@D)
@@ -20,5 +25,5 @@ $(BUILD)/arena/page/%: examples/arena/%
 
 .PHONY: lint-arena
 lint: lint-arena
-lint-arena: package
+lint-arena: $(PACKAGE)
 	node_modules/.bin/tsc -p examples/arena

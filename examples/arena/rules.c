@@ -69,8 +69,8 @@ static void fire(World *world, Ship *ship) {
   sb_fix128 spread = sb_fix128_from_ratio(GUNS[ship->gun].spread, 100);
   for (int32_t i = 0; i < GUNS[ship->gun].pellets; i++) {
     sb_vec2 aim = sb_vec2_from_angle(sb_rng_next_gaussian_with(&world->rng, ship->heading, spread));
-    sb_vec2 velocity = sb_vec2_add(ship->body.velocity, sb_vec2_scale(aim, sb_fix128_from_int(10)));
-    sb_vec2 nose = sb_vec2_add(ship->body.position, sb_vec2_scale(aim, sb_fix128_from_int(16)));
+    sb_vec2 velocity = sb_vec2_add_scaled(ship->body.velocity, aim, sb_fix128_from_int(10));
+    sb_vec2 nose = sb_vec2_add_scaled(ship->body.position, aim, sb_fix128_from_int(16));
     add(world, (Body){nose, velocity, SHOT, .radius = 3, .life = 50, .tag = ship->body.tag});
     ship->shots++;
   }
@@ -113,8 +113,9 @@ static void fly(World *world, int32_t seat, int32_t input) {
     if (input & LEFT) ship->heading = sb_fix128_sub(ship->heading, turn);
     if (input & RIGHT) ship->heading = sb_fix128_add(ship->heading, turn);
     if (input & THRUST) {
-      sb_vec2 push = sb_vec2_scale(sb_vec2_from_angle(ship->heading), sb_fix128_from_ratio(1, 7));
-      ship->body.velocity = sb_vec2_add(ship->body.velocity, push);
+      sb_vec2 forward = sb_vec2_from_angle(ship->heading);
+      ship->body.velocity =
+          sb_vec2_add_scaled(ship->body.velocity, forward, sb_fix128_from_ratio(1, 7));
     }
     move(&ship->body);
     if (ship->shield > 0) ship->shield--;
@@ -144,8 +145,8 @@ static void bounce(Body *a, Body *b) {
   int32_t mass_a = a->radius * a->radius, mass_b = b->radius * b->radius;
   sb_fix128 share = sb_fix128_mul(closing, sb_fix128_from_ratio(2, mass_a + mass_b));
   sb_vec2 push = sb_vec2_scale(normal, share);
-  a->velocity = sb_vec2_sub(a->velocity, sb_vec2_scale(push, sb_fix128_from_int(mass_b)));
-  b->velocity = sb_vec2_add(b->velocity, sb_vec2_scale(push, sb_fix128_from_int(mass_a)));
+  a->velocity = sb_vec2_add_scaled(a->velocity, push, sb_fix128_from_int(-mass_b));
+  b->velocity = sb_vec2_add_scaled(b->velocity, push, sb_fix128_from_int(mass_a));
 }
 
 /* Ends a shot, and gives the ship that fired it. */

@@ -98,8 +98,8 @@ function fire(world: World, ship: Ship): void {
   const spread = Fix128.fromRatio(GUNS[ship.gun].spread, 100);
   for (let i = 0; i < GUNS[ship.gun].pellets; i++) {
     const aim = Vec2.fromAngle(world.rng.nextGaussianWith(ship.heading, spread));
-    const velocity = ship.body.velocity.add(aim.scale(10));
-    const nose = ship.body.position.add(aim.scale(16));
+    const velocity = ship.body.velocity.addScaled(aim, 10);
+    const nose = ship.body.position.addScaled(aim, 16);
     add(world, { position: nose, velocity, kind: SHOT, radius: 3, life: 50, tag: ship.body.tag });
     ship.shots++;
   }
@@ -141,8 +141,8 @@ function fly(world: World, seat: number, input: number): void {
     if (input & LEFT) ship.heading = ship.heading.sub(turn);
     if (input & RIGHT) ship.heading = ship.heading.add(turn);
     if (input & THRUST) {
-      const push = Vec2.fromAngle(ship.heading).scale(Fix128.fromRatio(1, 7));
-      ship.body.velocity = ship.body.velocity.add(push);
+      const forward = Vec2.fromAngle(ship.heading);
+      ship.body.velocity = ship.body.velocity.addScaled(forward, Fix128.fromRatio(1, 7));
     }
     move(ship.body);
     if (ship.shield > 0) ship.shield--;
@@ -169,8 +169,8 @@ function bounce(a: Body, b: Body): void {
   const [massA, massB] = [a.radius * a.radius, b.radius * b.radius];
   const share = closing.mul(Fix128.fromRatio(2, massA + massB));
   const push = normal.scale(share);
-  a.velocity = a.velocity.sub(push.scale(massB));
-  b.velocity = b.velocity.add(push.scale(massA));
+  a.velocity = a.velocity.addScaled(push, -massB);
+  b.velocity = b.velocity.addScaled(push, massA);
 }
 
 /** Ends a shot, and gives the ship that fired it. */

@@ -28,6 +28,7 @@ typedef struct {
   uint8_t message[MESSAGE_SIZE];
   size_t received, pieces;
   uint8_t input, changes[MAX_AHEAD];              /* by tick; 0 for no change */
+  uint8_t late;                                   /* the buttons of late inputs, for one tick */
   uint32_t next_frame, next_input, next_checksum; /* ticks */
   uint32_t last_snapshot, next_snapshot;
 } Client;
@@ -53,7 +54,8 @@ static const char *take_input(Client *client, uint32_t tick, uint64_t buttons) {
   if (tick < client->next_input) return "too many inputs";
   if (tick >= world.tick + MAX_AHEAD) return "input too far ahead";
   client->next_input = tick + 1;
-  /* The server never rolls back: a late input counts from now. */
+  /* The server never rolls back: a late input counts from now, even if its release has come too. */
+  if (tick < world.tick) client->late |= (uint8_t)buttons;
   client->changes[(tick > world.tick ? tick : world.tick) % MAX_AHEAD] = (uint8_t)buttons | SEATED;
   return NULL;
 }
@@ -190,8 +192,8 @@ static void play_tick(void) {
     if (!client) continue;
     uint8_t *change = &client->changes[world.tick % MAX_AHEAD];
     if (*change) client->input = *change;
-    *change = 0;
-    frame->inputs[seat] = client->input;
+    frame->inputs[seat] = client->input | client->late;
+    *change = client->late = 0;
     lws_callback_on_writable(client->socket);
   }
   step(&world, frame->inputs);
@@ -227,7 +229,7 @@ int main(int argc, char **argv) {
   sb_status status = sb_self_test();
   if (status != SB_OK) return fail(sb_status_message(status));
   char *rest;
-  long port = strtol(setting("PORT", "0"), &rest, 10);
+  long port = strtol(setting("PORT", "8128"), &rest, 10);
   if (*rest || port < 0 || port > 65535) return fail("PORT must be a number from 0 to 65535");
   fast = strcmp(setting("FAST", "0"), "1") == 0;
 
@@ -251,7 +253,8 @@ int main(int argc, char **argv) {
       .timeout_secs = 60, /* patient with a handshake on a busy machine */
       .timeout_secs_ah_idle = 60,
       .options = LWS_SERVER_OPTION_DISABLE_IPV6 | LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND});
-  if (!context) return fail("cannot listen; is PORT in use?");
+  if (!context)
+    return fail("cannot listen; if the port is in use, choose another with PORT=number");
 
   setvbuf(stdout, NULL, _IOLBF, 0);
   printf("http://127.0.0.1:%d/\n",

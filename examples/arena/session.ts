@@ -1,4 +1,5 @@
 // The client's side of the protocol: prediction, rollback and repair. README.md has the messages.
+import { Fix128, Vec2 } from 'samebits';
 import { SEATED, SEATS, step, type World } from './rules.js';
 import { checksum, copy, load } from './snapshot.js';
 
@@ -12,37 +13,54 @@ function stepped(world: World, inputs: Uint8Array): World {
   return next;
 }
 
+type Check = { tick: number; ours: bigint; theirs: bigint };
+
 export class Session {
-  /** What the player is holding down. */
-  buttons = 0;
   readonly seat: number;
   /** The world after the last inputs that the server sent. */
   confirmed: World;
   /** The latest comparison of checksums. */
-  check = { tick: 0, ours: 0n, theirs: 0n };
-  /** The latest desync: the first tick that differed, and that of the snapshot that repaired it. */
-  desync?: { tick: number; repaired?: number };
+  check: Check = { tick: 0, ours: 0n, theirs: 0n };
+  /** The first comparison of the latest desync, and the tick of the snapshot that repaired it. */
+  desync?: Check & { repairedAt?: number };
+  flippedAt?: number;
+  /** The seconds of play since the server's last message. */
+  silence = 0;
   readonly counts = { compared: 0, rollbacks: 0, desyncs: 0 };
 
   /** One guess for each tick after `confirmed`, with the world that it leads to. */
   #future: { inputs: Uint8Array; world: World }[] = [];
+  /** Whether those worlds no longer follow from `confirmed`. */
+  #mispredicted = false;
   #lastInputs: Uint8Array = new Uint8Array(SEATS);
   #sentButtons = 0;
   /** In ticks. Predicting this far ahead gets our inputs to the server in time. */
   #roundTrip = 1;
+  #lastLag = 1;
   #fraction = 0;
   readonly #send: (message: ArrayBuffer) => void;
+  readonly #takeButtons: () => number;
 
-  /** Starts from the server's first message. */
-  constructor(snapshot: Uint8Array, send: (message: ArrayBuffer) => void) {
+  /** Starts from the server's first message. It calls `takeButtons` once for each tick. */
+  constructor(
+    snapshot: Uint8Array,
+    send: (message: ArrayBuffer) => void,
+    takeButtons: () => number,
+  ) {
     this.seat = snapshot[1];
     this.confirmed = load(snapshot.subarray(2));
     this.#send = send;
+    this.#takeButtons = takeButtons;
   }
 
-  /** The world to show. */
+  /** The world to show, after `advance`. */
   get predicted(): World {
     return this.#future.at(-1)?.world ?? this.confirmed;
+  }
+
+  /** False from a flip or a desync until its repair. */
+  get inStep(): boolean {
+    return this.desync ? this.desync.repairedAt !== undefined : this.flippedAt === undefined;
   }
 
   /**
@@ -50,32 +68,52 @@ export class Session {
    * much of the next tick has passed.
    */
   advance(seconds: number): number {
+    // Here and not in `receive`, so that a backlog of frames costs one rollback.
+    if (this.#mispredicted) this.#rollBack();
+    // Small steps settle on the median, and one hiccup barely moves it.
+    this.#roundTrip += Math.sign(this.#lastLag - this.#roundTrip) / 8;
+    while (this.#future.length < this.#roundTrip - 1) this.#predict();
+
+    const elapsed = Math.min(seconds, 0.1);
     const pace = 1 + (this.#roundTrip + 2 - this.#future.length) / 50;
-    this.#fraction += Math.min(seconds, 0.1) * TICK_RATE * Math.max(pace, 0);
+    this.silence += elapsed;
+    this.#fraction += elapsed * TICK_RATE * Math.max(pace, 0);
     for (; this.#fraction >= 1; this.#fraction--) this.#predict();
     return this.#fraction;
   }
 
   receive(message: Uint8Array): void {
+    this.silence = 0;
     if (message[0] === SNAPSHOT) this.#repair(load(message.subarray(2)));
     if (message[0] !== FRAME) return;
     const view = new DataView(message.buffer, message.byteOffset);
     this.#compare(view.getUint32(1, true), view.getBigUint64(5, true));
     this.#confirm(message.subarray(14));
-    // Small steps settle on the median, and one hiccup barely moves it.
-    this.#roundTrip += Math.sign(Math.min(message[13], MAX_AHEAD) - this.#roundTrip) / 8;
-    // Stay ahead even when `advance` is not called, as in a hidden tab.
-    while (this.#future.length < this.#roundTrip) this.#predict();
+    this.#lastLag = Math.min(message[13], MAX_AHEAD);
+    // Keep sending inputs even when `advance` is not called, as in a hidden tab.
+    if (this.#future.length === 0) this.#predict();
+  }
+
+  /** Moves our ship by 2^-64 of a pixel, behind the server's back. */
+  flipBit(): void {
+    if (!this.inStep) return;
+    const { body } = this.confirmed.ships[this.seat];
+    body.position = new Vec2(Fix128.fromRaw(body.position.x.toRaw() ^ 1n), body.position.y);
+    this.flippedAt = this.confirmed.tick;
+    this.desync = undefined;
+    this.#mispredicted = true;
   }
 
   /** Predicts again from `confirmed`, with what is now known of the other players. */
-  replay(): void {
+  #rollBack(): void {
     let world = this.confirmed;
     this.#future = this.#future.map((old) => {
       const inputs = this.#guess(old.inputs[this.seat]);
       world = stepped(world, inputs);
       return { inputs, world };
     });
+    this.#mispredicted = false;
+    this.counts.rollbacks++;
   }
 
   /** The others probably still hold what they last held. */
@@ -85,24 +123,20 @@ export class Session {
 
   #predict(): void {
     if (this.#future.length >= MAX_AHEAD) return;
-    if (this.buttons !== this.#sentButtons) {
-      this.#post(INPUT, this.predicted.tick, BigInt(this.buttons));
-      this.#sentButtons = this.buttons;
+    const buttons = this.#takeButtons();
+    if (buttons !== this.#sentButtons) {
+      this.#post(INPUT, this.predicted.tick, BigInt(buttons));
+      this.#sentButtons = buttons;
     }
-    const inputs = this.#guess(this.buttons);
+    const inputs = this.#guess(buttons);
     this.#future.push({ inputs, world: stepped(this.predicted, inputs) });
   }
 
   #confirm(inputs: Uint8Array): void {
     this.#lastInputs = inputs;
     const guess = this.#future.shift();
-    if (guess?.inputs.every((input, seat) => input === inputs[seat])) {
-      this.confirmed = guess.world;
-    } else {
-      if (guess) this.counts.rollbacks++;
-      this.confirmed = stepped(this.confirmed, inputs);
-      this.replay();
-    }
+    if (guess?.inputs.some((input, seat) => input !== inputs[seat])) this.#mispredicted = true;
+    this.confirmed = guess && !this.#mispredicted ? guess.world : stepped(this.confirmed, inputs);
   }
 
   /** The server compares too, and answers a wrong checksum with a snapshot. */
@@ -111,17 +145,17 @@ export class Session {
     this.#post(CHECKSUM, tick, ours);
     this.check = { tick, ours, theirs };
     this.counts.compared++;
-    const awaitingRepair = this.desync && this.desync.repaired === undefined;
+    const awaitingRepair = this.desync && this.desync.repairedAt === undefined;
     if (ours === theirs || awaitingRepair) return;
-    this.desync = { tick };
+    this.desync = { ...this.check };
     this.counts.desyncs++;
   }
 
   #repair(world: World): void {
-    if (this.desync) this.desync.repaired = world.tick;
+    if (this.desync) this.desync.repairedAt = world.tick;
     this.#future = this.#future.filter((guess) => guess.world.tick > world.tick);
     this.confirmed = world;
-    this.replay();
+    this.#mispredicted = true;
   }
 
   #post(type: number, tick: number, value: bigint): void {

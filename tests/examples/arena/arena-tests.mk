@@ -1,6 +1,6 @@
 .PHONY: arena-tests
 arena-tests: $(BUILD)/arena/server $(BUILD)/arena/sanitized $(BUILD)/arena/session.mjs
-arena-tests: $(addprefix $(BUILD)/arena/page/,index.html style.css main.js)
+arena-tests: arena-page
 arena-tests: tests/examples/arena/$(INSTALLED) tests/harness/browsers/$(INSTALLED)
 
 $(BUILD)/arena/sanitized: $(wildcard examples/arena/*.[ch]) $(LIBRARY)

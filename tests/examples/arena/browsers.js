@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { Rng } from '../../../dist/samebits.js';
 import { BROWSERS, launch } from '../../harness/browsers.js';
+import { newPlayer, readFlip } from './player.js';
 import { startProxy, startServer, until } from './support.js';
 
 const TICKS = 10_000;
@@ -16,39 +17,13 @@ function mashKeys() {
   }, 80);
 }
 
-/** Runs in the page. */
-function readPage() {
-  const texts = [...document.querySelectorAll('dd, span')].map((e) => [e.id, e.textContent]);
-  const players = [...document.getElementById('scores').rows].map((row) => {
-    const [name, score, shots, hits, loot] = [...row.cells].map((cell) => cell.textContent);
-    return { name, score, shots, hits, loot };
-  });
-  return { ...Object.fromEntries(texts), players };
-}
-
 async function openPlayer(t, name, server) {
   const rng = Rng.fromKey('network', name);
   // The clock runs fast, so these few milliseconds are many ticks.
   const proxy = await startProxy(t, server.url, () => rng.nextInt(1, rng.nextBool(0.02) ? 20 : 5));
   const browser = await launch(name);
   t.after(() => browser.close());
-  const page = await browser.newPage();
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error));
-  await page.setViewport({ width: 480, height: 400 }); // painting is slow without a GPU
-  const read = () => {
-    assert.deepEqual(errors, []);
-    return page.evaluate(readPage);
-  };
-  const shows = (what, holds, tries) =>
-    until(
-      `${name} to show ${what}`,
-      async () => {
-        const shown = await read();
-        return holds(shown) && shown;
-      },
-      tries,
-    );
+  const { page, shows } = await newPlayer(browser);
   const join = async () => {
     await page.goto(proxy.url, { timeout: 0 });
     await page.evaluate(mashKeys);
@@ -103,10 +78,12 @@ export async function playTogether(t) {
     await t.test(`a bit flipped in ${name} is reported at that tick, and repaired`, async () => {
       const before = desyncs();
       await page.click('#flip');
-      const { flipped, status } = await shows('a repair', ({ status }) => /repaired/.test(status));
-      const [tick, reported, repaired] = `${flipped} ${status}`.match(/\d+/g).map(Number);
-      assert.equal(reported, tick);
-      await page.keyboard.press(' '); // Space must fire, and not press the button again
+      const { status } = await shows('a repair', ({ status }) => /Repaired/.test(status));
+      const { flipped: tick, reported, repaired, ours, theirs } = readFlip(status);
+      assert.deepEqual(
+        [reported, ours, theirs],
+        [tick, seen.browser.get(tick), seen.server.get(tick)],
+      );
 
       const shown = await shows('later ticks', (shown) => shown.tick > repaired + 300);
       assert.equal(shown.desyncs, '1');
@@ -117,11 +94,9 @@ export async function playTogether(t) {
     });
   }
 
-  await t.test('one leaves, and then the server does', async () => {
+  await t.test('one leaves', async () => {
     await late.page.goto('about:blank', { timeout: 0 });
     await server.says('player 2: left');
     await early.shows('one ship', ({ players }) => players.length === 1);
-    await server.stop();
-    await early.shows('that it is cut off', ({ status }) => status.startsWith('Disconnected'));
   });
 }

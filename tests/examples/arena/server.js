@@ -58,7 +58,7 @@ function assertUnharmed({ session, frames, snapshots, socket }) {
 export async function badClients(t) {
   const server = await startServer(t, 'sanitized');
   const witness = await joinWithSession(server.url);
-  witness.session.buttons = 13; // circling and firing
+  witness.buttons = 13; // circling and firing
 
   /** Does something to a client, and waits until the log gives the reason and its ship has gone. */
   const assertGoes = async (client, why, act = () => {}) => {
@@ -135,7 +135,7 @@ export async function fullArena(t) {
   await t.test("a player's keys act before the server has confirmed them", async () => {
     const { session } = witness;
     const held = (world) => world.ships[session.seat].input & ~SEATED;
-    session.buttons = 4;
+    witness.buttons = 4;
     session.advance(0.1);
     assert.deepEqual([held(session.predicted), held(session.confirmed)], [4, 0]);
     await until('the server to agree', () => held(session.confirmed) === 4);
@@ -159,6 +159,32 @@ export async function fullArena(t) {
     assert.equal(held.indexOf(1), 30);
     assert.ok(held.indexOf(2) > 100 && held.indexOf(2) <= 113);
     assert.equal(held[200], 2);
+    client.socket.close();
+    await until('its ship to go', () => !witness.frames.at(-1).inputs[client.seat]);
+  });
+
+  await t.test('a press counts even if it comes late, together with its release', async () => {
+    const client = await join(server.url, (frame, client) => {
+      const ticks = client.frames.length === 20 ? [frame.tick - 2, frame.tick - 1] : [];
+      for (const [i, tick] of ticks.entries()) client.socket.send(message(INPUT, tick, i ? 0 : 8));
+      echo(frame, client);
+    });
+    await until('100 ticks', () => client.frames.length > 100);
+    const held = client.frames.map(({ inputs }) => inputs[client.seat] - SEATED);
+    assert.deepEqual([held.includes(8), held.at(-1)], [true, 0]);
+    client.socket.close();
+    await until('its ship to go', () => !witness.frames.at(-1).inputs[client.seat]);
+  });
+
+  await t.test('a backlog of wrongly guessed frames costs one rollback', async () => {
+    const client = await join(server.url, (frame, client) => {
+      client.socket.send(message(INPUT, frame.tick, frame.tick % 2));
+      echo(frame, client);
+    });
+    const before = witness.session.counts.rollbacks;
+    await until('240 ticks', () => client.frames.length > 240);
+    witness.session.advance(0.1);
+    assert.equal(witness.session.counts.rollbacks, before + 1);
     client.socket.close();
     await until('its ship to go', () => !witness.frames.at(-1).inputs[client.seat]);
   });
@@ -208,9 +234,15 @@ export async function listening(t) {
   });
 
   await t.test('not on a PORT that is taken, or is not one', async () => {
-    await assert.rejects(start(port), { code: 1, stderr: /PORT in use/ });
+    await assert.rejects(start(port), { code: 1, stderr: /port is in use/ });
     for (const bad of ['http', '80x', '-1', '65536'])
       await assert.rejects(start(bad), { code: 1, stderr: /PORT must be a number/ });
+  });
+
+  await t.test('on the same port each time, if it is given none', async (t) => {
+    const usual = await startServer(t, 'sanitized', { PORT: '' });
+    assert.equal(usual.url, 'http://127.0.0.1:8128/');
+    await usual.stop();
   });
 
   await t.test('on the PORT that it is given', async (t) => {

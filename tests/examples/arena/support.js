@@ -42,6 +42,7 @@ export async function startServer(t, program, settings = {}) {
     log,
     /** Waits for this line, at or after line `from`. */
     says: (text, from = 0) => line(`the server to say "${text}"`, () => log.includes(text, from)),
+    signal: (name) => child.kill(name),
     async stop() {
       child.kill();
       assert.deepEqual(await closed, [0, null], errors.join('\n'));
@@ -86,13 +87,14 @@ export async function join(url, onFrame = () => {}) {
 /** For `join`: keeps its seat by sending the server's own checksums back. */
 export const echo = ({ tick, value }, { socket }) => socket.send(message(CHECKSUM, tick, value));
 
-/** A client that runs the page's own Session. */
+/** A client that runs the page's own Session, and holds down its `buttons`. */
 export async function joinWithSession(url) {
   const { Session } = await import('../../../build/arena/session.mjs');
-  const client = connect(url);
+  const client = Object.assign(connect(url), { buttons: 0 });
+  const send = (reply) => client.socket.send(reply);
   client.socket.on('message', (bytes) => {
     if (client.session) client.session.receive(new Uint8Array(bytes));
-    else client.session = new Session(new Uint8Array(bytes), (reply) => client.socket.send(reply));
+    else client.session = new Session(new Uint8Array(bytes), send, () => client.buttons);
   });
   await until('a frame', () => client.frames.length > 0);
   return client;
