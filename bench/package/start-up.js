@@ -1,34 +1,43 @@
-// What the library costs before it does any work. Each time is a median over fresh processes.
+// The time from importing the library to its first result, as a median over fresh processes.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { printTable } from '../tables.js';
+import { median, printTable } from '../tables.js';
 
-const PROCESSES = 31;
-const PROGRAM = 'build/bench/cold.js';
+const PROCESSES = 15;
+const PROGRAM = 'build/bench/start-up.js';
 
-/**
- * The milliseconds that `timed` takes as a module's code, after `before`.
- * @param {string} before @param {string} timed
- */
-function coldTime(before, timed) {
-  const program = `${before};
-    const start = performance.now();
-    ${timed};
+/** The entry, and a first call on what it exports. */
+const FIRST_CALLS = [
+  ['', 'new Random(1).nextU32()'],
+  ['', 'new Rng(1).nextU32()'],
+  ['', 'new Rng(1).nextGaussian()'],
+  ['', 'new Noise({ seed: 1 }).at(0.5, 0.5)'],
+  ['/math', 'sin(1)'],
+];
+
+/** @param {string} entry @param {string} call */
+function milliseconds(entry, call) {
+  const name = call.replace('new ', '').split('(')[0];
+  writeFileSync(
+    PROGRAM,
+    `const start = performance.now();
+    const { ${name} } = await import('${entry}');
+    ${call};
     const end = performance.now();
-    console.log(end - start);`;
-  mkdirSync('build/bench', { recursive: true });
-  writeFileSync(PROGRAM, program);
+    console.log(end - start);`,
+  );
   const times = Array.from({ length: PROCESSES }, () =>
     Number(execFileSync(process.execPath, [PROGRAM])),
   );
-  return times.sort((a, b) => a - b)[PROCESSES >> 1];
+  return median(times, Number).toFixed(1);
 }
 
-const firstNumber = "const { Rng, selfTest } = await import('samebits'); new Rng(1).nextU32()";
+mkdirSync('build/bench', { recursive: true });
 printTable(
-  ['in Node', 'ms'],
-  [
-    ['from import to first number', coldTime('', firstNumber).toFixed(1)],
-    ['the first `selfTest()`, after that', coldTime(firstNumber, 'selfTest()').toFixed(1)],
-  ],
+  ['from import to the result of', 'ms', 'ms with `samebits/js`'],
+  FIRST_CALLS.map(([entry, call]) => [
+    `\`${call}\``,
+    milliseconds(`samebits${entry}`, call),
+    milliseconds(`samebits/js${entry}`, call),
+  ]),
 );
