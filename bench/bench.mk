@@ -24,4 +24,4 @@ bench-build: bench-js $(NATIVE_BENCHES)
 
 bench: bench-build
 	@node bench/run.js $(ONLY) $(addprefix --engine ,$(ENGINE)) $(addprefix --runs ,$(RUNS)) \
-	  $(if $(ROW),--row '$(ROW)')
+	  $(if $(ROW),--row '$(ROW)') $(if $(WRITE),--write)

@@ -6,6 +6,7 @@
 //
 // Arguments choose files by any part of their path, and --row chooses JS rows by any part of our
 // side's name. Both, and --engine, can be repeated. With --runs, a row is its median run's.
+// With --write, or WRITE=1, each file's tables also replace those in docs/performance.md.
 //
 // To add rows, add a file to one of these folders. Each is found by itself, and runs alone.
 //
@@ -23,7 +24,7 @@ import { cpus } from 'node:os';
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { startBrowser, startNode } from './engines.js';
-import { figure, median, printResults } from './tables.js';
+import { figure, median, publish, resultTables, table } from './tables.js';
 
 /** @typedef {import('./js/harness.js').Result} Result */
 
@@ -35,6 +36,7 @@ const { positionals, values: options } = parseArgs({
     engine: { type: 'string', multiple: true, default: ENGINES },
     row: { type: 'string', multiple: true, default: [''] },
     runs: { type: 'string', default: '1' },
+    write: { type: 'boolean' },
   },
 });
 
@@ -102,15 +104,25 @@ if ([...scripts, ...programs, ...reports].length === 0) {
   refuse(`No file in bench/ matches ${positionals.join(' or ')}.`);
 }
 
+if (options.write && (options.row.join('') !== '' || engines.join() !== ENGINES.join())) {
+  refuse('Only whole tables can be written, so choose no row and no engine.');
+}
+
+/** @param {string} name @param {string} tables */
+function report(name, tables) {
+  if (tables) process.stdout.write(`<!-- ${name} -->\n\n${tables}`);
+  if (options.write) publish(name, tables);
+}
+
 // One engine at a time, so that an idle browser takes nothing from the one that is measured.
 /** @type {Map<string, Map<string, Result[]>>} */
-const tables = new Map(scripts.map((file) => [file, new Map()]));
+const measured = new Map(scripts.map((file) => [file, new Map()]));
 const versions = [];
 for (const name of scripts.length > 0 ? engines : []) {
   const engine = name === 'Node' ? startNode() : await startBrowser(name.toLowerCase());
   versions.push(`${name} ${engine.version}`);
   try {
-    for (const [file, columns] of tables) {
+    for (const [file, columns] of measured) {
       if (process.stderr.isTTY) console.error(`${name}: ${file}`);
       columns.set(name, await medianRun(() => engine.measure(file, options.row)));
     }
@@ -119,17 +131,15 @@ for (const name of scripts.length > 0 ? engines : []) {
   }
 }
 
-console.log(`${[cpus()[0].model, ...versions].join(', ')}.\n`);
-for (const [file, columns] of tables) {
-  if (columns.get(engines[0])?.length === 0) continue;
-  console.log(`<!-- js/${file} -->\n`);
-  printResults(columns);
+if (scripts.length > 0) {
+  report('machine', table(['processor', 'engines'], [[cpus()[0].model, versions.join(', ')]]));
 }
+for (const [file, columns] of measured) report(`js/${file}`, resultTables(columns));
 for (const file of programs) {
-  console.log(`<!-- native/${file} -->\n`);
-  printResults(new Map([['ratio', await medianRun(() => measureNative(file))]]));
+  const results = await medianRun(() => measureNative(file));
+  report(`native/${file}`, resultTables(new Map([['ratio', results]])));
 }
 for (const file of reports) {
-  console.log(`<!-- package/${file} -->\n`);
-  execFileSync(process.execPath, [`bench/package/${file}`], { stdio: 'inherit' });
+  const tables = execFileSync(process.execPath, [`bench/package/${file}`], { encoding: 'utf8' });
+  report(`package/${file}`, tables);
 }

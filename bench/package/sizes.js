@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { printTable } from '../tables.js';
+import { table } from '../tables.js';
 
 /** @param {string} names @param {string} entry */
 const importing = (names, entry = 'samebits') => [
@@ -57,5 +57,5 @@ for (const [title, apps] of Object.entries({
     await kilobytes(code),
     await kilobytes(code.replaceAll("'samebits", "'samebits/js")),
   ]);
-  printTable([title, 'KB', 'KB with `samebits/js`'], await Promise.all(rows));
+  process.stdout.write(table([title, 'KB', 'KB with `samebits/js`'], await Promise.all(rows)));
 }

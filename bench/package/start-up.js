@@ -1,7 +1,7 @@
 // The time from importing the library to its first result, as a median over fresh processes.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { median, printTable } from '../tables.js';
+import { median, table } from '../tables.js';
 
 const PROCESSES = 15;
 const PROGRAM = 'build/bench/start-up.js';
@@ -33,11 +33,13 @@ function milliseconds(entry, call) {
 }
 
 mkdirSync('build/bench', { recursive: true });
-printTable(
-  ['from import to the result of', 'ms', 'ms with `samebits/js`'],
-  FIRST_CALLS.map(([entry, call]) => [
-    `\`${call}\``,
-    milliseconds(`samebits${entry}`, call),
-    milliseconds(`samebits/js${entry}`, call),
-  ]),
+process.stdout.write(
+  table(
+    ['from import to the result of', 'ms', 'ms with `samebits/js`'],
+    FIRST_CALLS.map(([entry, call]) => [
+      `\`${call}\``,
+      milliseconds(`samebits${entry}`, call),
+      milliseconds(`samebits/js${entry}`, call),
+    ]),
+  ),
 );
