@@ -1,6 +1,6 @@
 # Upkeep
 
-.PHONY: lint format tables
+.PHONY: lint format tables contact-sheet
 
 C_FILES = $(shell git ls-files -co --exclude-standard '*.c' '*.h' '*.cpp')
 TABLES = $(filter-out %/write.js,$(wildcard tools/tables/*.js))
@@ -20,3 +20,6 @@ format: tools/$(INSTALLED)
 
 tables: tools/$(INSTALLED)
 	for script in $(TABLES); do node $$script || exit; done
+
+contact-sheet: package tools/$(INSTALLED)
+	node tools/contact-sheet.js

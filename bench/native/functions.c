@@ -70,8 +70,8 @@ LOOP(sin_cos_fix, fix_pair(ordinary[i].fix))
 LOOP(sin_cos_quad, quad_pair(ordinary[i].quad))
 LOOP(sin_cos_plain, plain_pair(ordinary[i].plain))
 
-// The slowest that timing the inputs of tests/deep/mpfr/ has found: it takes the fallback, with a square
-// root and a division.
+// The slowest that timing the inputs of tests/deep/mpfr/ has found: it takes the fallback, with a
+// square root and a division.
 LOOP(slowest, fix_bits(sb_fix128_asin(SB_FIX128_VALUE(0, 0x178c0c350cf7))))
 
 // No estimate has the bits for a result this large.

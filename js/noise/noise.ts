@@ -1,9 +1,9 @@
 import { NoiseCellular, NoiseKind, Status } from '../generated/constants.js';
-import { type Address, IO, SCRATCH, WORK } from '../generated/layout.js';
+import { IO, SCRATCH, WORK } from '../generated/layout.js';
 import { core } from '../generated/noise.js';
 import { hashSeed } from '../random/key-parts.js';
 import { checkInteger, checkNumber, checkOptions } from '../runtime/check.js';
-import { inspect, tagClass, wrongThis } from '../runtime/classes.js';
+import { inspect, privateAccess, tagClass, wrongThis } from '../runtime/classes.js';
 import { wrongValue } from '../runtime/errors.js';
 import {
   offset,
@@ -94,23 +94,18 @@ const CELLULAR_FORMS = {
 /** More than the scratch area holds, as a fill shares the work on each column among up to 64 rows. */
 const PIECE_SAMPLES = 65536;
 
-let handleOf: (noise: Noise) => Address;
-
 /** Coherent noise in 2D and 3D, with the same values in every engine and in C. It never changes. */
 export class Noise {
   readonly #struct: ResidentStruct;
   readonly #settings: Record<string, unknown>;
 
-  static {
-    handleOf = (noise) => {
-      let struct: ResidentStruct;
-      try {
-        struct = noise.#struct;
-      } catch {
-        wrongThis('Noise');
-      }
-      return struct.handle();
-    };
+  /** @internal Node 20 runs this faster than it does `#struct in noise`. */
+  static [privateAccess](noise: Noise): ResidentStruct {
+    try {
+      return noise.#struct;
+    } catch {
+      wrongThis('Noise');
+    }
   }
 
   constructor(options: NoiseOptions) {
@@ -177,8 +172,9 @@ export class Noise {
   at(x: number, y: number, z?: number): number {
     let status = Status.NOT_FINITE;
     if (typeof x === 'number' && typeof y === 'number') {
-      if (z === undefined) status = core.noise_at(handleOf(this), x, y, IO);
-      else if (typeof z === 'number') status = core.noise_at_3d(handleOf(this), x, y, z, IO);
+      if (z === undefined) status = core.noise_at(structOf(this).handle(), x, y, IO);
+      else if (typeof z === 'number')
+        status = core.noise_at_3d(structOf(this).handle(), x, y, z, IO);
     }
     return status === Status.OK ? readDouble(IO) : wrongPoint('Noise.at', { x, y, z });
   }
@@ -190,7 +186,7 @@ export class Noise {
     const bytes = viewFloats(call, 'out', out, box.count);
     const room = Math.min(box.count, PIECE_SAMPLES);
     reserveWork(4 * room);
-    const noise = handleOf(this);
+    const noise = structOf(this).handle();
     eachPiece(box, room, (first, sizes, start, end) => {
       core.noise_fill(noise, WORK, box.solid, ...first, ...sizes, ...box.steps);
       readBytes(WORK, bytes.subarray(4 * start, 4 * end));
@@ -217,7 +213,7 @@ export class Noise {
       checkApart(call, 'gradients and out', slopes, values);
     }
 
-    const noise = handleOf(this);
+    const noise = structOf(this).handle();
     eachPieceOfPoints(call, core, list, (first, count, results) => {
       const after = offset(results, 4 * count);
       const status = core.noise_fill_at(
@@ -248,7 +244,7 @@ export class Noise {
   gradientAt(x: number, y: number, z?: number): NoiseGradient;
   gradientAt(x: number, y: number, z?: number): NoiseGradient {
     if (!isPoint(x, y, z)) wrongPoint('Noise.gradientAt', { x, y, z });
-    core.noise_gradient_at(handleOf(this), z !== undefined, x, y, z ?? 0, IO);
+    core.noise_gradient_at(structOf(this).handle(), z !== undefined, x, y, z ?? 0, IO);
     const value = readDouble(IO);
     const dx = readDouble(IO, 1);
     const dy = readDouble(IO, 2);
@@ -261,7 +257,7 @@ export class Noise {
   cellAt(x: number, y: number, z?: number): NoiseCell {
     const call = 'Noise.cellAt';
     if (!isPoint(x, y, z)) wrongPoint(call, { x, y, z });
-    const status = core.noise_cell_at(handleOf(this), z !== undefined, x, y, z ?? 0, IO);
+    const status = core.noise_cell_at(structOf(this).handle(), z !== undefined, x, y, z ?? 0, IO);
     if (status === Status.NOT_CELLULAR) wrongValue(call, 'kind', this.#settings.kind, 'cellular');
     if (status !== Status.OK)
       wrongValue(
@@ -288,6 +284,8 @@ export class Noise {
 }
 
 tagClass(Noise, 'Noise');
+
+const structOf = Noise[privateAccess];
 
 function isPoint(x: number, y: number, z?: number): boolean {
   return Number.isFinite(x) && Number.isFinite(y) && (z === undefined || Number.isFinite(z));

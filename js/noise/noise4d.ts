@@ -1,9 +1,9 @@
 import { Status } from '../generated/constants.js';
-import { type Address, IO, SCRATCH, WORK } from '../generated/layout.js';
+import { IO, SCRATCH, WORK } from '../generated/layout.js';
 import { core } from '../generated/noise4d.js';
 import { hashSeed } from '../random/key-parts.js';
 import { checkOptions } from '../runtime/check.js';
-import { inspect, tagClass, wrongThis } from '../runtime/classes.js';
+import { inspect, privateAccess, tagClass, wrongThis } from '../runtime/classes.js';
 import { readBytes, readDouble, readWord } from '../runtime/memory.js';
 import { ResidentStruct } from '../runtime/resident-struct.js';
 import { checkNumbers, choice, FRACTALS, type FractalOptions, readNumbers } from './options.js';
@@ -18,23 +18,18 @@ import {
 
 export type Noise4DOptions = FractalOptions;
 
-let handleOf: (noise: Noise4D) => Address;
-
 /** Simplex noise in 4D, for looping animations and changing solids. It never changes. */
 export class Noise4D {
   readonly #struct: ResidentStruct;
   readonly #settings: object;
 
-  static {
-    handleOf = (noise) => {
-      let struct: ResidentStruct;
-      try {
-        struct = noise.#struct;
-      } catch {
-        wrongThis('Noise4D');
-      }
-      return struct.handle();
-    };
+  /** @internal Node 20 runs this faster than it does `#struct in noise`. */
+  static [privateAccess](noise: Noise4D): ResidentStruct {
+    try {
+      return noise.#struct;
+    } catch {
+      wrongThis('Noise4D');
+    }
   }
 
   constructor(options: Noise4DOptions) {
@@ -66,7 +61,7 @@ export class Noise4D {
       typeof y === 'number' &&
       typeof z === 'number' &&
       typeof w === 'number';
-    return areNumbers && core.noise4d_at(handleOf(this), x, y, z, w, IO) === Status.OK
+    return areNumbers && core.noise4d_at(structOf(this).handle(), x, y, z, w, IO) === Status.OK
       ? readDouble(IO)
       : wrongPoint('Noise4D.at', { x, y, z, w });
   }
@@ -80,7 +75,7 @@ export class Noise4D {
     const list = readPoints(call, points, 4);
     const values = viewFloats(call, 'out', out, list.count);
     checkApart(call, 'out and points', values, list.bytes);
-    const noise = handleOf(this);
+    const noise = structOf(this).handle();
     eachPieceOfPoints(call, core, list, (first, count, results) => {
       const status = core.noise4d_fill_at(noise, WORK, list.areFloats, count, results, IO);
       if (status === Status.OK) readBytes(results, values.subarray(4 * first, 4 * (first + count)));
@@ -96,3 +91,5 @@ export class Noise4D {
 }
 
 tagClass(Noise4D, 'Noise4D');
+
+const structOf = Noise4D[privateAccess];

@@ -3,7 +3,7 @@ import { type Address, IO, SCRATCH, WORK } from '../generated/layout.js';
 import { core } from '../generated/warp.js';
 import { hashSeed } from '../random/key-parts.js';
 import { checkNumber, checkOptions } from '../runtime/check.js';
-import { inspect, tagClass, wrongThis } from '../runtime/classes.js';
+import { inspect, privateAccess, tagClass, wrongThis } from '../runtime/classes.js';
 import { wrongValue } from '../runtime/errors.js';
 import { readBytes, reserveWork, writeBytes } from '../runtime/memory.js';
 import { checkNumbers, type OctaveOptions, readNumbers } from './options.js';
@@ -22,19 +22,14 @@ export interface WarpOptions extends OctaveOptions {
   amount: number;
 }
 
-/** Copies the warp to the scratch area. It is too large for a slot, and has only bulk calls. */
-let stage: (warp: Warp) => Address;
-
 /** Moves points by noise, so that a noise sampled there has ragged shapes. It never changes. */
 export class Warp {
   readonly #bytes = new Uint8Array(WARP_BYTES);
   readonly #settings: object;
 
-  static {
-    stage = (warp) => {
-      writeBytes(SCRATCH, #bytes in warp ? warp.#bytes : wrongThis('Warp'));
-      return SCRATCH;
-    };
+  /** @internal */
+  static [privateAccess](warp: Warp): Uint8Array {
+    return #bytes in warp ? warp.#bytes : wrongThis('Warp');
   }
 
   constructor(options: WarpOptions) {
@@ -114,3 +109,9 @@ export class Warp {
 }
 
 tagClass(Warp, 'Warp');
+
+/** Copies the warp to the scratch area. It is too large for a slot, and has only bulk calls. */
+function stage(warp: Warp): Address {
+  writeBytes(SCRATCH, Warp[privateAccess](warp));
+  return SCRATCH;
+}

@@ -3,7 +3,7 @@ import { type Address, IO, RNG_SLOTS, RNG_SLOTS_BYTES, SCRATCH } from '../genera
 import { core } from '../generated/random.js';
 import { bytesOf, checkPacket, type NewBytes, putWord, type TypedArray } from '../runtime/bytes.js';
 import { checkInteger, checkNumber, checkSafeInteger, lengthOf } from '../runtime/check.js';
-import { inspect, NOT_THE_OBJECT, tagClass, wrongThis } from '../runtime/classes.js';
+import { inspect, NOT_THE_OBJECT, privateAccess, tagClass, wrongThis } from '../runtime/classes.js';
 import { wrongType, wrongValue } from '../runtime/errors.js';
 import { handlePool, NO_SLOT } from '../runtime/handles.js';
 import { addToKey, type KeyWriter } from '../runtime/hashable.js';
@@ -20,9 +20,6 @@ import {
 import { hashParts, type KeyPart } from './key-parts.js';
 import { IN_IO, stateOfBytes, stateOfHash, stateOfParticle, stateOfText } from './seeding.js';
 import { shuffleItems } from './shuffle.js';
-
-/** The key of the method by which the code outside the class reaches a generator's state. */
-const privateAccess = Symbol();
 
 /**
  * A seeded generator, PCG32 or SplitMix64, with the same draws in every engine and in C. It is not
@@ -44,7 +41,7 @@ export class Random {
   #w2 = 0;
   #w3 = 0;
 
-  /** @internal A method, as React Native's compiler refuses a static block. */
+  /** @internal */
   static [privateAccess]() {
     const lend = handlePool<Random>(RNG_SLOTS, RNG_SLOTS_BYTES, RNG_BYTES, (rng, slot) => {
       if (rng.#slot === slot) rng.#takeFrom(slot);

@@ -18,3 +18,9 @@ export const NOT_THE_OBJECT =
 export function wrongThis(type: string): never {
   throw new TypeError(`${type}: ${NOT_THE_OBJECT}`);
 }
+
+/**
+ * The key of a static method through which the rest of a class's file reaches its private fields.
+ * A static block would do, but React Native's compiler refuses those.
+ */
+export const privateAccess: unique symbol = Symbol();

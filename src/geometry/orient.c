@@ -51,9 +51,9 @@ sb_quat sb_quat_look_along(sb_vec3 forward, sb_vec3 up) {
   return from_axes(x, sb_vec3_cross(z, x), z);
 }
 
-// A uniform point of the unit disc, other than its centre. As in sb_rng_next_direction, the tries
+// A uniform point of the unit disk, other than its centre. As in sb_rng_next_direction, the tries
 // are limited so that even a damaged generator ends.
-static sb_vec2 next_in_disc(sb_rng *rng) {
+static sb_vec2 next_in_disk(sb_rng *rng) {
   for (int tries = 0; tries < 64; tries++) {
     sb_vec2 point;
     point.x = sb_rng_next_fix128_range(rng, sb_fix128_from_int(-1), SB_FIX128_ONE);
@@ -66,8 +66,8 @@ static sb_vec2 next_in_disc(sb_rng *rng) {
 
 // A uniform point of the sphere in four dimensions, by Marsaglia's method.
 sb_quat sb_rng_next_rotation(sb_rng *rng) {
-  sb_vec2 first = next_in_disc(rng);
+  sb_vec2 first = next_in_disk(rng);
   sb_fix128 rest = sb_fix128_sqrt(sb_fix128_sub(SB_FIX128_ONE, sb_vec2_length_squared(first)));
-  sb_vec2 second = sb_vec2_scale(sb_vec2_normalize(next_in_disc(rng)), rest);
+  sb_vec2 second = sb_vec2_scale(sb_vec2_normalize(next_in_disk(rng)), rest);
   return (sb_quat){first.x, first.y, second.x, second.y};
 }

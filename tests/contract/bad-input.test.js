@@ -2,7 +2,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { inspect } from 'node:util';
-import { Fix128, Fix128Array, Hasher, Key, Rng, Vec2, Vec3 } from 'samebits';
+import {
+  Fix128,
+  Fix128Array,
+  Hasher,
+  Key,
+  nextRotation,
+  Quat,
+  Rng,
+  rayBox,
+  Vec2,
+  Vec3,
+} from 'samebits';
 
 const { ONE } = Fix128;
 
@@ -44,6 +55,10 @@ const WRONG_TYPE = [
   [() => ONE.add(structuredClone(ONE)), /Fix128.from revives/],
   [() => new Vec2(1, 2).add(new Vec3(1, 2, 3)), /must be a Vec2/],
   [() => new Vec3(1, 2), /z must be/],
+  [() => Vec3.fromNumbers({ x: 1, y: 2 }), /z must be a number/],
+  [() => Quat.IDENTITY.mul(Vec3.X), /^Quat.mul: other must be a Quat/],
+  [() => rayBox(Vec3.ZERO, Vec3.X, Vec2.ZERO, Vec3.X), /^rayBox: min must be a Vec3/],
+  [() => nextRotation(Math.random), /^nextRotation: rng must be/],
   [() => new Fix128Array([ONE]), /a length, or an ArrayBuffer/],
   [() => detach(new Fix128Array(1)).get(0), /detached/],
   [(_, array) => array.add(detach(new Fix128Array(2))), /detached/],
@@ -83,6 +98,9 @@ const WRONG_VALUE = [
   [() => Fix128.MAX.toInt(), /safe integer/],
   [() => ONE.toFixed(65), /from 0 to 64/],
   [() => Vec2.from({ x: '1', y: 'two' }), /Vec2.from \(y\)/],
+  [() => Quat.fromNumbers({ x: 0, y: 0, z: 0, w: Number.NaN }), /w must be .* got NaN/],
+  [() => Quat.fromEuler(0, 0, 0, 'XYX'), /order must be .*XYZ.* got "XYX"/],
+  [() => Quat.fromBytes(new Uint8Array(63)), /at least 64/],
   [() => new Fix128Array(2 ** 27), /length/],
   [() => new Fix128Array(new ArrayBuffer(17)), /multiple of 16/],
   [(_, array) => array.set(2, 1), /index must be a whole number from 0 to 1/],

@@ -56,7 +56,7 @@ for (const page of PAGES) {
   }
 
   test(`${page}: its links and make targets exist`, () => {
-    for (const [path, anchor] of matches(read(page), /\]\(([^)#]*)(?:#([^)]*))?\)/g)) {
+    for (const [path, anchor] of matches(read(page), /\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)) {
       const target = path ? join(dirname(page), path) : page;
       assert.ok(existsSync(target), target);
       if (anchor) assert.ok(anchorsOf(target).includes(anchor), `${target}#${anchor}`);

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import * as samebits from 'samebits';
 import { Arbitrary } from '../harness/arbitrary.js';
 
-const { Fix128, Fix128Array, Hasher, Key, Noise, Rng, Vec2, Vec3, WeightedTable } = samebits;
+const { Fix128, Fix128Array, Hasher, Key, Noise, Quat, Rng, Vec2, Vec3, WeightedTable } = samebits;
 
 /** Takes every handle, and overwrites the other areas of wasm memory. */
 function churn() {
@@ -36,6 +36,9 @@ test('getters that call back into the library change no result', () => {
     (as) => [as(PI).toString(), as(PI).toRaw(), as(PI).toBytes()],
     (as) => as(new Vec2(as(PI), as(E))).rotate(as(E)),
     (as) => vector.dot(as(vector)),
+    (as) => as(new Quat(as(PI), 1, 2, E)).slerp(as(new Quat(0, as(E), 1, 1)), as(PI)),
+    (as) => samebits.raySphere(as(vector), new Vec2(as(E), 1), as(new Vec2(9, 5)), as(PI)),
+    (as, rng) => samebits.sampleWeighted(rng, as([1, 2, 3]), as([3, 4, 5]), 2),
     (as, rng) => rng.nextFix128Range(as(E), as(PI)),
     (as, rng) => rng.nextGaussianWith(as(E), as(PI)),
     (as, rng) => rng.choose(as([1, 2, 3])),
@@ -113,11 +116,18 @@ test('every public function survives seeded mixes of odd arguments', () => {
     new Hasher(),
     new Noise({ seed: 1 }),
     new WeightedTable([1, 2]),
+    new samebits.Random(1),
+    new Quat(1, 2, 3, 4),
+    new Noise({ seed: 1, kind: 'cellular' }),
+    new samebits.Noise4D({ seed: 1 }),
+    new samebits.Warp({ seed: 1, amount: 1 }),
   ];
   const OPTIONS = [
     ['seed', 'step', 'first', 'draws'],
     ['seed', 'radius', 'x', 'y', 'width', 'height'],
     ['seed', 'frequency', 'octaves', 'warp'],
+    ['seed', 'amount'],
+    ['dimensions'],
     ['x', 'y', 'z', 'width', 'height', 'depth', 'step'],
   ];
   const arrayType = () => any.pick([Uint8Array, Uint32Array, Float32Array, Float64Array]);

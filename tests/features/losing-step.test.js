@@ -11,7 +11,8 @@ test('negating a scaled vector differs from scaling by the negation', () => {
 });
 
 test('normalize differs from dividing by the length', () => {
-  assert.ok(!a.normalize().equals(a.div(a.length())));
+  const short = a.div(1000);
+  assert.ok(!short.normalize().equals(short.div(short.length())));
 });
 
 test('-0 hashes unlike 0, unless it has been through JSON or had 0 added', () => {

@@ -2,25 +2,12 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { Fix128, Fix128Array, Rng, Vec2, Vec3 } from 'samebits';
-import { Arbitrary } from '../harness/arbitrary.js';
 import { abs, sum } from '../harness/conventions.js';
+import { law } from '../harness/law.js';
 import * as real from '../harness/reals.js';
 import { times } from '../harness/series.js';
 import { ONE } from './arithmetic/model.js';
 import { STEP } from './functions/model.js';
-
-/** A test that runs `check` on that many seeds, and names the first that fails. */
-function law(name, cases, check) {
-  test(name, () => {
-    for (let seed = 0; seed < cases; seed++) {
-      try {
-        check(new Arbitrary(seed));
-      } catch (cause) {
-        throw new Error(`with seed ${seed}`, { cause });
-      }
-    }
-  });
-}
 
 const anyFix = (any) => Fix128.fromRaw(any.integer(128));
 const rawsOf = (values) => Array.from(values, (value) => value.toRaw());

@@ -71,7 +71,7 @@ bool sb_quat_equals(sb_quat a, sb_quat b);
 
 /* Using a rotation. The first four need quaternions of length 1. */
 
-/* The vector after the turn. For |v| < 2^60, each component is within (|v| + 1) 2^-61. */
+/* The vector after the turn. For |v| < 2^60, each component is within (|v| + 1) 2^-59. */
 sb_vec3 sb_quat_rotate(sb_quat q, sb_vec3 v);
 
 /* The angle of the shortest turn from a to b, from 0 to pi. */

@@ -1,5 +1,5 @@
-// Any options and region give a fill that equals the single samples, or a refusal that writes
-// nothing.
+// Any options, and any region or list of points, give a fill that equals the single samples, or a
+// refusal that writes nothing.
 #include "input.h"
 
 // A byte chooses which options to change, as most would otherwise be refused.
@@ -56,12 +56,35 @@ static void fill(const sb_noise *noise, bool solid) {
   free(out);
 }
 
+// The points repeat a few numbers, so that a short input can fill several vectors.
+static void fill_at(const sb_noise *noise, bool solid) {
+  const size_t dimensions = solid ? 3 : 2, count = take(1) % 40, total = count * dimensions;
+  double numbers[5], *points = allocate(total * sizeof *points);
+  for (size_t i = 0; i < COUNT_OF(numbers); i++) numbers[i] = take_double();
+  for (size_t i = 0; i < total; i++) points[i] = numbers[i % COUNT_OF(numbers)];
+  float *out = allocate(count * sizeof *out);
+  float *slopes = take(1) % 2 ? allocate(total * sizeof *slopes) : NULL;
+  sb_status status = sb_noise_fill_at(noise, points, count, (int)dimensions, out, slopes, NULL);
+  if (accepted(status, out, count * sizeof *out)) {
+    for (size_t i = 0; i < count; i++) {
+      const double *at = &points[i * dimensions];
+      sb_noise_gradient single;
+      assert(!(solid ? sb_noise_gradient_at_3d(noise, at[0], at[1], at[2], &single)
+                     : sb_noise_gradient_at(noise, at[0], at[1], &single)));
+      assert(single.value == out[i] && (!slopes || single.dy == slopes[i * dimensions + 1]));
+    }
+  }
+  free(points);
+  free(out);
+  free(slopes);
+}
+
 static void fuzz(void) {
   sb_noise_options options = take_options();
   sb_noise *noise = allocate(sizeof *noise);
   if (accepted(sb_noise_new(&options, noise), noise, sizeof *noise)) {
     bool solid = take(1) % 2;
-    fill(noise, solid);
+    (take(1) % 2 ? fill_at : fill)(noise, solid);
     double at[3], *value = allocate(sizeof *value);
     for (size_t i = 0; i < 3; i++) at[i] = take_double();
     accepted(sample(noise, solid, at, value), value, sizeof *value);

@@ -156,7 +156,7 @@ function toEuler(rotation, order) {
   return angles;
 }
 
-function discPoint(rng) {
+function diskPoint(rng) {
   for (let tries = 0; tries < 64; tries++) {
     const point = [fix128Range(rng, -ONE, ONE), fix128Range(rng, -ONE, ONE)];
     if (dot(point, point) > 0n && dot(point, point) < ONE) return point;
@@ -165,7 +165,7 @@ function discPoint(rng) {
 }
 
 function nextRotation(rng) {
-  const [a, b] = [discPoint(rng), discPoint(rng)];
+  const [a, b] = [diskPoint(rng), diskPoint(rng)];
   return [...a, ...scale(vector.normalize(b), fix.sqrt(ONE - dot(a, a)))];
 }
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
-import { assertSameBits, runC } from '../harness/run.js';
-import { buildDriver, unless } from '../harness/tools.js';
+import { assertSameBits, runC } from '../../harness/run.js';
+import { buildDriver, unless } from '../../harness/tools.js';
 
 // gcc leaves float-cast-overflow out of `undefined`.
 const SANITIZERS = '-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all';

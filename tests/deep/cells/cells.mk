@@ -1,0 +1,2 @@
+$(BUILD)/cell-ids: tests/deep/cells/ids.c $(LIBRARY)
+	@$(COMPILE) $^ $(LDFLAGS) -o $@

@@ -1,0 +1,1 @@
+test-all: tests/deep/three/$(INSTALLED)
