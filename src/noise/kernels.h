@@ -68,6 +68,7 @@ typedef struct {
   uint32_t weight[SB_NARROWEST_LANES];
   int form, dimensions;
   bool ridged;
+  bool has_one_layer; // and then only the first lane is set
 } layer_lanes;
 
 void SB_NARROWEST(sbi_noise_layer_shares)(const layer_lanes *layers,

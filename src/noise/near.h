@@ -1,4 +1,4 @@
-// A short cut to a single point's place on a simplex lattice, where one 64-bit integer holds it.
+// A short cut to a single point's place on a lattice, where one 64-bit integer holds it.
 #ifndef SB_NOISE_NEAR_H
 #define SB_NOISE_NEAR_H
 
@@ -24,16 +24,24 @@ SB_INLINE bool read_near(double x, const sbi_noise_axis *finest, near_coordinate
   return out->shift >= finest->exponent;
 }
 
-// sbi_noise_locate with no warp, as Q32 numbers. Before the skew, each is below 2^54.
+// sbi_noise_place as one Q32 number, which is below 2^54.
+SB_INLINE int64_t place_near(const near_coordinate *x, const sbi_noise_axis *axis) {
+  int shift = x->shift - axis->exponent;
+  int64_t product = x->upper * axis->scale + (int64_t)(x->lower * axis->scale >> 32);
+  return (product >> (shift < 63 ? shift : 63)) + axis->offset;
+}
+
+SB_INLINE position position_of_near(int64_t place) {
+  return (position){(uint64_t)(place >> 32), (uint32_t)place};
+}
+
+// sbi_noise_locate on a simplex lattice with no warp, as Q32 numbers.
 SB_INLINE void locate_near(const near_coordinate point[], int dimensions,
                            const sbi_noise_axis axes[], int64_t out[]) {
   int64_t places[MAX_AXES], total = 0;
   SB_UNROLL_ALWAYS
   for (int a = 0; a < dimensions; a++) {
-    int shift = point[a].shift - axes[a].exponent;
-    int64_t product =
-        point[a].upper * axes[a].scale + (int64_t)(point[a].lower * axes[a].scale >> 32);
-    places[a] = (product >> (shift < 63 ? shift : 63)) + axes[a].offset;
+    places[a] = place_near(&point[a], &axes[a]);
     total += places[a];
   }
   SB_UNROLL_ALWAYS

@@ -9,6 +9,9 @@
 // The kind, with cellular told apart in the order of sb_noise_cellular.
 enum { FORM_SIMPLEX, FORM_PERLIN, FORM_VALUE, FORM_DISTANCE, FORM_EDGE, FORM_CELL };
 
+// How a single point that is near enough to 0 can be sampled, for less than the general way costs.
+enum { SHORT_CUT_NONE, SHORT_CUT_SIMPLEX, SHORT_CUT_ONE_OCTAVE };
+
 // Work is done in whole vectors, so it may run past the count, as far as a multiple of MAX_LANES.
 enum { MAX_AXES = 4, ROW_SIZE = 64, MAX_LANES = 16 };
 

@@ -136,7 +136,12 @@ sb_status sb_noise_new(const sb_noise_options *options, sb_noise *out) {
   out->octave_count = (uint8_t)options->octaves;
   out->ridged = options->fractal == SB_FRACTAL_RIDGED;
   out->warped = f64_bits(options->warp) << 1 != 0;
-  out->has_short_cut = allows_short_cut(options) && out->form == FORM_SIMPLEX && !out->warped;
+  if (allows_short_cut(options) && !out->warped) {
+    if (out->form == FORM_SIMPLEX)
+      out->short_cut = SHORT_CUT_SIMPLEX;
+    else if (options->octaves == 1 && !has_period(options))
+      out->short_cut = SHORT_CUT_ONE_OCTAVE;
+  }
   out->is_one_plain_octave = options->octaves == 1 && !out->ridged;
 
   sb_rng rng = sb_rng_from_key((sb_hasher){options->seed});

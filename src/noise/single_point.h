@@ -34,6 +34,7 @@ SB_INLINE void set_lane(layer_lanes_axis *out, int lane, position p, const sbi_n
 SB_INLINE uint32_t sum_lanes(const layer_lanes *lanes) {
   uint32_t shares[SB_NARROWEST_LANES], sum = 0;
   SB_NARROWEST(sbi_noise_layer_shares)(lanes, shares);
+  if (lanes->has_one_layer) return shares[0];
   SB_UNROLL_ALWAYS
   for (int lane = 0; lane < SB_NARROWEST_LANES; lane++) sum += shares[lane];
   return sum;

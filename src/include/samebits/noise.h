@@ -58,7 +58,8 @@ typedef struct {
 typedef struct {
   uint32_t period[3], bias[2], s_curve_share[2];
   uint8_t form, octave_count;
-  bool ridged, warped, has_short_cut, is_one_plain_octave;
+  bool ridged, warped, is_one_plain_octave;
+  uint8_t short_cut;
   sbi_noise_layer warps[3], octaves[SB_NOISE_MAX_OCTAVES];
 } sb_noise;
 

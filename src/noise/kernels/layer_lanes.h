@@ -7,15 +7,20 @@
 
 _Static_assert(LANES == SB_NARROWEST_LANES, "only the narrowest path takes single points");
 
+// A vector load would wait for the words that were just stored one by one, where a splat need not.
+LANES_INLINE u32_lanes read_lanes(const layer_lanes *layers, const uint32_t words[LANES]) {
+  return SB_UNLIKELY(!layers->has_one_layer) ? lanes_load(words) : lanes_splat(words[0]);
+}
+
 static SB_NOINLINE void place_layers(const layer_lanes *layers, lattice_row *row) {
   start_row(row, layers->form, layers->dimensions, LANES);
   int a = 0;
   do {
     const layer_lanes_axis *axis = &layers->axes[a];
-    row->hashers[a] =
-        (axis_hasher){axis_factor(a), lanes_load(axis->salt), lanes_load(axis->period)};
-    set_axis(row->axes[a], (cell_lanes){lanes_load(axis->low), lanes_load(axis->high)},
-             lanes_load(axis->fraction), &row->hashers[a]);
+    const cell_lanes cell = {read_lanes(layers, axis->low), read_lanes(layers, axis->high)};
+    row->hashers[a] = (axis_hasher){axis_factor(a), read_lanes(layers, axis->salt),
+                                    read_lanes(layers, axis->period)};
+    set_axis(row->axes[a], cell, read_lanes(layers, axis->fraction), &row->hashers[a]);
     if (layers->form != FORM_SIMPLEX) set_blends(row, a);
   } while (++a < layers->dimensions);
 }
@@ -25,8 +30,8 @@ void LANES_NAME(sbi_noise_layer_shares)(const layer_lanes *layers, uint32_t shar
   u32_lanes value;
   place_layers(layers, &row);
   kind_values(&row, &value);
-  lanes_store(shares,
-              octave_share(value, lanes_mask_if(layers->ridged), lanes_load(layers->weight)));
+  lanes_store(shares, octave_share(value, lanes_mask_if(layers->ridged),
+                                   read_lanes(layers, layers->weight)));
 }
 
 SB_INLINE uint32_t first_lane(u32_lanes a) {
