@@ -1,16 +1,11 @@
 // The further distributions on doubles, which bring exp and log with them.
-//
-// No result is NaN, so these give NaN for a refusal. That is faster than a status and a read of
-// `io`.
 #include "../src/base/doubles.h"
 #include "exports.h"
-
-#define REFUSED __builtin_nan("")
 
 #define OF_TWO_NUMBERS(name)                                                                       \
   SB_HOT EXPORT(double, name)(sb_rng * rng, double first, double second) {                         \
     double value;                                                                                  \
-    return sb_##name(rng, first, second, &value) ? REFUSED : value;                                \
+    return UNLESS_REFUSED(sb_##name(rng, first, second, &value), value);                           \
   }
 
 OF_TWO_NUMBERS(rng_next_log_normal)
@@ -23,18 +18,19 @@ OF_TWO_NUMBERS(rng_next_logistic)
 
 SB_HOT EXPORT(double, rng_next_triangular)(sb_rng *rng, double min, double mode, double max) {
   double value;
-  return sb_rng_next_triangular(rng, min, mode, max, &value) ? REFUSED : value;
+  return UNLESS_REFUSED(sb_rng_next_triangular(rng, min, mode, max, &value), value);
 }
 
 EXPORT(double, rng_next_truncated_normal)
 (sb_rng *rng, double mean, double deviation, double min, double max) {
   double value;
-  return sb_rng_next_truncated_normal(rng, mean, deviation, min, max, &value) ? REFUSED : value;
+  return UNLESS_REFUSED(sb_rng_next_truncated_normal(rng, mean, deviation, min, max, &value),
+                        value);
 }
 
 EXPORT(double, rng_next_geometric)(sb_rng *rng, double p) {
   uint64_t trials;
-  return sb_rng_next_geometric(rng, p, &trials) ? REFUSED : (double)(int64_t)trials;
+  return UNLESS_REFUSED(sb_rng_next_geometric(rng, p, &trials), (int64_t)trials);
 }
 
 SELF_TEST {

@@ -1,8 +1,9 @@
 // Each C file here is one module. Its exports are flat: they take numbers and addresses, do no
 // maths, and trust the wrapper's addresses and counts. The build gives TypeScript their signatures.
 //
-// An export that can refuse returns its sb_status, and writes its result to `io`. One that cannot
-// returns its result, or writes it to `io` if it is wider than a number.
+// An export returns its result, or writes it to `io` if it is wider than a number. One that can
+// refuse returns a double, which is NaN for a refusal. To return a status instead, and read every
+// result from memory, would add a fifth to the time of a draw.
 //
 // A module that says `#define USES_SIMD` gets the noise's vector path.
 #ifndef SB_WASM_EXPORTS_H
@@ -12,6 +13,16 @@
 #include "samebits.h"
 
 #define EXPORT(type, name) __attribute__((export_name(#name))) type export_##name
+
+// Makes the call to the core, and then works out `result` unless it was refused.
+#define UNLESS_REFUSED(call, result)                                                               \
+  (SB_UNLIKELY((call) != SB_OK) ? __builtin_nan("") : (double)(result))
+
+// Leaves the cause of a refusal in `io`, where the wrapper cannot tell it from the arguments.
+SB_INLINE sb_status noting_cause(void *io, sb_status status) {
+  if (status != SB_OK) *(sb_status *)io = status;
+  return status;
+}
 
 // Each module has one, for selfTest(): whether a few calls give the answers in the specification.
 // It may run between the staging of operands and their call, so it writes only to its stack.

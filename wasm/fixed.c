@@ -4,8 +4,8 @@
 
 #define HOT_BINARY(name) SB_HOT BINARY(name)
 #define CHECKED(name)                                                                              \
-  EXPORT(sb_status, fix128_##name)(sb_fix128 * io, FIX_WORDS(a), FIX_WORDS(b)) {                   \
-    return sb_fix128_##name(FIX(a), FIX(b), io);                                                   \
+  EXPORT(double, fix128_##name)(sb_fix128 * io, FIX_WORDS(a), FIX_WORDS(b)) {                      \
+    return UNLESS_REFUSED(sb_fix128_##name(FIX(a), FIX(b), io), 0);                                \
   }
 
 UNARY(neg)
@@ -54,22 +54,22 @@ EXPORT(int, fix128_compare)(FIX_WORDS(a), FIX_WORDS(b)) {
   return sb_fix128_compare(FIX(a), FIX(b));
 }
 
-EXPORT(sb_status, fix128_from_double)(sb_fix128 *io, double value) {
-  return sb_fix128_from_double(value, io);
+EXPORT(double, fix128_from_double)(sb_fix128 *io, double value) {
+  return UNLESS_REFUSED(sb_fix128_from_double(value, io), 0);
 }
 
 EXPORT(double, fix128_to_double)(FIX_WORDS(a)) { return sb_fix128_to_double(FIX(a)); }
 
 EXPORT(double, fix128_to_int)(FIX_WORDS(a)) { return (double)sb_fix128_to_int(FIX(a)); }
 
-EXPORT(sb_status, fix128_parse)(sb_fix128 *io, const char *text, size_t size) {
-  return sb_fix128_parse(text, size, io);
+EXPORT(double, fix128_parse)(sb_fix128 *io, const char *text, size_t size) {
+  return UNLESS_REFUSED(noting_cause(io, sb_fix128_parse(text, size, io)), 0);
 }
 
 EXPORT(void, fix128_format)(char *io, FIX_WORDS(a)) { sb_fix128_format(FIX(a), io); }
 
-EXPORT(sb_status, fix128_to_fixed)(char *io, FIX_WORDS(a), int digits) {
-  return sb_fix128_to_fixed(FIX(a), digits, io);
+EXPORT(void, fix128_to_fixed)(char *io, FIX_WORDS(a), int digits) {
+  (void)sb_fix128_to_fixed(FIX(a), digits, io);
 }
 
 // wasm is little-endian, so an array of saved values is an array of sb_fix128.

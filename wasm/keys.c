@@ -8,11 +8,11 @@ EXPORT(void, begin_key)(sb_hasher *io) { *io = sb_hasher_new(); }
 EXPORT(void, begin_array)(sb_hasher *io, double count) { sbi_hash_count(io, (uint64_t)count); }
 
 // `float_size` is 0 unless the bytes are floats, of which NaN is refused.
-EXPORT(sb_status, add_bytes)(sb_hasher *io, const void *bytes, size_t size, size_t float_size) {
-  if (float_size == 4 && sbi_any_nan_f32(bytes, size / 4)) return SB_ERROR_NAN;
-  if (float_size == 8 && sbi_any_nan_f64(bytes, size / 8)) return SB_ERROR_NAN;
-  sbi_hash_bytes(io, bytes, size);
-  return SB_OK;
+EXPORT(double, add_bytes)(sb_hasher *io, const void *bytes, size_t size, size_t float_size) {
+  bool has_nan = (float_size == 4 && sbi_any_nan_f32(bytes, size / 4)) ||
+                 (float_size == 8 && sbi_any_nan_f64(bytes, size / 8));
+  if (!has_nan) sbi_hash_bytes(io, bytes, size);
+  return UNLESS_REFUSED(has_nan ? SB_ERROR_NAN : SB_OK, 0);
 }
 
 EXPORT(void, end_text)(sb_hasher *io) { sb_hasher_add_str(io, "", 0); }

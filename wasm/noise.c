@@ -4,48 +4,50 @@
 
 _Static_assert(sizeof(sb_noise) <= SLOT_SIZE, "a noise must fit its slot");
 
-// `io` gets the number of leading bytes of `out` that matter.
-EXPORT(sb_status, noise_new)
-(sb_noise *out, size_t *io, U64_WORDS(seed), sb_noise_kind kind, sb_noise_fractal fractal,
+// Gives the number of leading bytes of `out` that matter.
+EXPORT(double, noise_new)
+(sb_noise *out, void *io, U64_WORDS(seed), sb_noise_kind kind, sb_noise_fractal fractal,
  sb_noise_cellular cellular, int32_t octaves, double frequency, double lacunarity, double gain,
  double warp, uint32_t period_x, uint32_t period_y, uint32_t period_z) {
   const sb_noise_options options = {
       U64(seed), kind,       fractal, cellular, octaves,
       frequency, lacunarity, gain,    warp,     {period_x, period_y, period_z}};
-  *io = (size_t)((char *)&out->octaves[octaves] - (char *)out);
-  return sb_noise_new(&options, out);
+  return UNLESS_REFUSED(noting_cause(io, sb_noise_new(&options, out)),
+                        (char *)&out->octaves[octaves] - (char *)out);
 }
 
-EXPORT(sb_status, noise_at)(const sb_noise *noise, double x, double y, double *io) {
-  return sb_noise_at(noise, x, y, io);
+EXPORT(double, noise_at)(const sb_noise *noise, bool solid, double x, double y, double z) {
+  double value;
+  return UNLESS_REFUSED(
+      solid ? sb_noise_at_3d(noise, x, y, z, &value) : sb_noise_at(noise, x, y, &value), value);
 }
 
-EXPORT(sb_status, noise_at_3d)(const sb_noise *noise, double x, double y, double z, double *io) {
-  return sb_noise_at_3d(noise, x, y, z, io);
-}
-
-EXPORT(sb_status, noise_fill)(const sb_noise *noise, float *out, bool solid, REGION_PARAMETERS) {
-  return (solid ? sb_noise_fill_stepped_3d : sb_noise_fill_stepped)(noise, REGION, STEPS, out,
-                                                                    SIZE_MAX);
+EXPORT(void, noise_fill)(const sb_noise *noise, float *out, bool solid, REGION_PARAMETERS) {
+  (void)(solid ? sb_noise_fill_stepped_3d : sb_noise_fill_stepped)(noise, REGION, STEPS, out,
+                                                                   SIZE_MAX);
 }
 
 // `io` gets the index of a refused point.
-EXPORT(sb_status, noise_fill_at)
+EXPORT(double, noise_fill_at)
 (const sb_noise *noise, const void *points, bool are_floats, size_t count, int dimensions,
  float *out, bool with_gradients, float *gradients, size_t *io) {
-  return sbi_noise_fill_at(noise, &(point_list){points, count, dimensions, are_floats}, out,
-                           with_gradients ? gradients : NULL, io);
+  return UNLESS_REFUSED(sbi_noise_fill_at(noise,
+                                          &(point_list){points, count, dimensions, are_floats}, out,
+                                          with_gradients ? gradients : NULL, io),
+                        0);
 }
 
-EXPORT(sb_status, noise_gradient_at)
+EXPORT(void, noise_gradient_at)
 (const sb_noise *noise, bool solid, double x, double y, double z, sb_noise_gradient *io) {
-  return solid ? sb_noise_gradient_at_3d(noise, x, y, z, io)
-               : sb_noise_gradient_at(noise, x, y, io);
+  (void)(solid ? sb_noise_gradient_at_3d(noise, x, y, z, io)
+               : sb_noise_gradient_at(noise, x, y, io));
 }
 
-EXPORT(sb_status, noise_cell_at)
+EXPORT(double, noise_cell_at)
 (const sb_noise *noise, bool solid, double x, double y, double z, sb_noise_cell *io) {
-  return solid ? sb_noise_cell_at_3d(noise, x, y, z, io) : sb_noise_cell_at(noise, x, y, io);
+  sb_status status =
+      solid ? sb_noise_cell_at_3d(noise, x, y, z, io) : sb_noise_cell_at(noise, x, y, io);
+  return UNLESS_REFUSED(noting_cause(io, status), 0);
 }
 
 // The sum of a row of each kind, in steps of 2^-24.

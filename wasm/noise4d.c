@@ -4,9 +4,9 @@
 
 _Static_assert(sizeof(sb_noise4d) <= SLOT_SIZE, "a noise must fit its slot");
 
-// `io` gets the number of leading bytes of `out` that matter.
-EXPORT(sb_status, noise4d_new)
-(sb_noise4d *out, size_t *io, U64_WORDS(seed), sb_noise_fractal fractal, int32_t octaves,
+// Gives the number of leading bytes of `out` that matter.
+EXPORT(double, noise4d_new)
+(sb_noise4d *out, void *io, U64_WORDS(seed), sb_noise_fractal fractal, int32_t octaves,
  double frequency, double lacunarity, double gain) {
   const sb_noise_options options = {.seed = U64(seed),
                                     .fractal = fractal,
@@ -14,21 +14,22 @@ EXPORT(sb_status, noise4d_new)
                                     .frequency = frequency,
                                     .lacunarity = lacunarity,
                                     .gain = gain};
-  *io = (size_t)((char *)&out->opaque.state.octaves[octaves] - (char *)out);
-  return sb_noise4d_new(&options, out);
+  return UNLESS_REFUSED(noting_cause(io, sb_noise4d_new(&options, out)),
+                        (char *)&out->opaque.state.octaves[octaves] - (char *)out);
 }
 
-EXPORT(sb_status, noise4d_at)
-(const sb_noise4d *noise, double x, double y, double z, double w, double *io) {
-  return sb_noise4d_at(noise, x, y, z, w, io);
+EXPORT(double, noise4d_at)(const sb_noise4d *noise, double x, double y, double z, double w) {
+  double value;
+  return UNLESS_REFUSED(sb_noise4d_at(noise, x, y, z, w, &value), value);
 }
 
 // `io` gets the index of a refused point.
-EXPORT(sb_status, noise4d_fill_at)
+EXPORT(double, noise4d_fill_at)
 (const sb_noise4d *noise, const void *points, bool are_floats, size_t count, float *out,
  size_t *io) {
-  return are_floats ? sb_noise4d_fill_at_f32(noise, points, count, out, io)
-                    : sb_noise4d_fill_at(noise, points, count, out, io);
+  return UNLESS_REFUSED(are_floats ? sb_noise4d_fill_at_f32(noise, points, count, out, io)
+                                   : sb_noise4d_fill_at(noise, points, count, out, io),
+                        0);
 }
 
 // One point, by itself and in a list.

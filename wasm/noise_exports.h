@@ -13,11 +13,12 @@
 #define STEPS ((const double[3]){step_x, step_y, step_z})
 
 // So that a long list is refused before any piece of it is written. `io` gets the point's index.
-EXPORT(sb_status, check_points)
+EXPORT(double, check_points)
 (const void *points, bool are_floats, size_t count, int dimensions, size_t *io) {
   point_row row;
-  return sbi_noise_open_points(&(point_list){points, count, dimensions, are_floats}, NULL, &row,
-                               io);
+  return UNLESS_REFUSED(
+      sbi_noise_open_points(&(point_list){points, count, dimensions, are_floats}, NULL, &row, io),
+      0);
 }
 
 #endif

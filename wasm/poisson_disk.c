@@ -1,10 +1,11 @@
 #include "../src/base/doubles.h"
 #include "exports.h"
 
-EXPORT(sb_status, poisson_disk_capacity)
-(size_t *io, double radius, double x, double y, double width, double height) {
+EXPORT(double, poisson_disk_capacity)
+(void *io, double radius, double x, double y, double width, double height) {
   sb_poisson_disk_options options = {0, radius, x, y, width, height};
-  return sb_poisson_disk_capacity(&options, io);
+  size_t capacity;
+  return UNLESS_REFUSED(noting_cause(io, sb_poisson_disk_capacity(&options, &capacity)), capacity);
 }
 
 // The count of points. It needs a window that the call above accepts, and that much room.

@@ -14,11 +14,11 @@ EXPORT(void, rng_for_particle)(sb_rng *io, U64_WORDS(seed), U64_WORDS(index), U6
   *io = sb_rng_for_particle(U64(seed), U64(index), U64(step));
 }
 
-EXPORT(sb_status, rng_parse)(sb_rng *io, const char *text, size_t size) {
-  return sb_rng_parse(text, size, io);
+EXPORT(double, rng_parse)(sb_rng *io, const char *text, size_t size) {
+  return UNLESS_REFUSED(noting_cause(io, sb_rng_parse(text, size, io)), 0);
 }
 
-EXPORT(sb_status, rng_from_bytes)(void *io) { return sb_rng_from_bytes(io, io); }
+EXPORT(double, rng_from_bytes)(void *io) { return UNLESS_REFUSED(sb_rng_from_bytes(io, io), 0); }
 
 EXPORT(void, rng_format)(const sb_rng *rng, char *io) { sb_rng_format(rng, io); }
 
@@ -48,11 +48,9 @@ SB_HOT EXPORT(int32_t, rng_next_int32)(sb_rng *rng, int32_t min, int32_t max) {
   return sb_rng_next_int(rng, min, max, &value) ? 0 : (int32_t)value;
 }
 
-EXPORT(sb_status, rng_next_int)(sb_rng *rng, double min, double max, double *io) {
-  int64_t value = 0;
-  sb_status status = sb_rng_next_int(rng, (int64_t)min, (int64_t)max, &value);
-  *io = (double)value;
-  return status;
+EXPORT(double, rng_next_int)(sb_rng *rng, double min, double max) {
+  int64_t value;
+  return UNLESS_REFUSED(sb_rng_next_int(rng, (int64_t)min, (int64_t)max, &value), value);
 }
 
 // It needs count >= 1.
@@ -61,13 +59,14 @@ EXPORT(double, rng_choose_index)(sb_rng *rng, double count) {
   return sb_rng_choose_index(rng, (uint64_t)(int64_t)count, &index) ? 0 : (double)(int64_t)index;
 }
 
-EXPORT(sb_status, rng_next_range)(sb_rng *rng, double start, double end, double *io) {
-  return sb_rng_next_range(rng, start, end, io);
+EXPORT(double, rng_next_range)(sb_rng *rng, double start, double end) {
+  double value;
+  return UNLESS_REFUSED(sb_rng_next_range(rng, start, end, &value), value);
 }
 
-EXPORT(sb_status, rng_next_bool)(sb_rng *rng, double p, uint32_t *io) {
-  *io = 0;
-  return sb_rng_next_bool(rng, p, (bool *)io);
+EXPORT(double, rng_next_bool)(sb_rng *rng, double p) {
+  bool value;
+  return UNLESS_REFUSED(sb_rng_next_bool(rng, p, &value), value);
 }
 
 // The next `count` draws of a shuffle that has n items left. The items themselves stay in JS.

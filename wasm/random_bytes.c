@@ -2,8 +2,8 @@
 #include "exports.h"
 
 // `work` holds min, then max, then room for the result.
-EXPORT(sb_status, rng_next_big_int)(sb_rng *rng, uint64_t *work, size_t words) {
-  return sb_rng_next_big_int(rng, work, work + words, words, work + 2 * words);
+EXPORT(double, rng_next_big_int)(sb_rng *rng, uint64_t *work, size_t words) {
+  return UNLESS_REFUSED(sb_rng_next_big_int(rng, work, work + words, words, work + 2 * words), 0);
 }
 
 EXPORT(void, rng_fill_bytes)(sb_rng *rng, uint8_t *out, size_t count) {

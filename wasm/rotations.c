@@ -27,12 +27,12 @@ EXPORT(void, quat_look_along)(sb_quat *io, const sb_vec3 *operands) {
   *io = sb_quat_look_along(operands[0], operands[1]);
 }
 
-EXPORT(sb_status, quat_from_euler)(sb_quat *io, const sb_fix128 *operands, int order) {
-  return sb_quat_from_euler(operands[0], operands[1], operands[2], (sb_euler_order)order, io);
+EXPORT(void, quat_from_euler)(sb_quat *io, const sb_fix128 *operands, int order) {
+  (void)sb_quat_from_euler(operands[0], operands[1], operands[2], (sb_euler_order)order, io);
 }
 
-EXPORT(sb_status, quat_to_euler)(sb_vec3 *io, const sb_quat *operands, int order) {
-  return sb_quat_to_euler(operands[0], (sb_euler_order)order, io);
+EXPORT(void, quat_to_euler)(sb_vec3 *io, const sb_quat *operands, int order) {
+  (void)sb_quat_to_euler(operands[0], (sb_euler_order)order, io);
 }
 
 EXPORT(void, rng_next_rotation)(sb_rng *rng, sb_quat *io) { *io = sb_rng_next_rotation(rng); }

@@ -3,31 +3,29 @@
 #include "../src/base/doubles.h"
 #include "exports.h"
 
-SB_HOT EXPORT(sb_status, rng_next_normal)(sb_rng *rng, double mean, double deviation, double *io) {
-  return sb_rng_next_normal(rng, mean, deviation, io);
+SB_HOT EXPORT(double, rng_next_normal)(sb_rng *rng, double mean, double deviation) {
+  double value;
+  return UNLESS_REFUSED(sb_rng_next_normal(rng, mean, deviation, &value), value);
 }
 
-EXPORT(sb_status, rng_fill_normal)
+EXPORT(double, rng_fill_normal)
 (sb_rng *rng, double mean, double deviation, double *out, size_t count) {
-  return sb_rng_fill_normal(rng, mean, deviation, out, count);
+  return UNLESS_REFUSED(sb_rng_fill_normal(rng, mean, deviation, out, count), 0);
 }
 
-EXPORT(sb_status, rng_next_exponential)(sb_rng *rng, double rate, double *io) {
-  return sb_rng_next_exponential(rng, rate, io);
+EXPORT(double, rng_next_exponential)(sb_rng *rng, double rate) {
+  double value;
+  return UNLESS_REFUSED(sb_rng_next_exponential(rng, rate, &value), value);
 }
 
-EXPORT(sb_status, rng_next_poisson)(sb_rng *rng, double mean, double *io) {
-  uint64_t value = 0;
-  sb_status status = sb_rng_next_poisson(rng, mean, &value);
-  *io = (double)(int64_t)value;
-  return status;
+EXPORT(double, rng_next_poisson)(sb_rng *rng, double mean) {
+  uint64_t value;
+  return UNLESS_REFUSED(sb_rng_next_poisson(rng, mean, &value), (int64_t)value);
 }
 
-EXPORT(sb_status, rng_next_binomial)(sb_rng *rng, double n, double p, double *io) {
-  uint64_t value = 0;
-  sb_status status = sb_rng_next_binomial(rng, (uint64_t)(int64_t)n, p, &value);
-  *io = (double)(int64_t)value;
-  return status;
+EXPORT(double, rng_next_binomial)(sb_rng *rng, double n, double p) {
+  uint64_t value;
+  return UNLESS_REFUSED(sb_rng_next_binomial(rng, (uint64_t)(int64_t)n, p, &value), (int64_t)value);
 }
 
 EXPORT(void, rng_next_unit_vector)(sb_rng *rng, double *io) { sb_rng_next_unit_vector(rng, io); }
@@ -40,19 +38,19 @@ EXPORT(void, rng_fill_particles)
 }
 
 // `work` has 5 * k words, and the indices come first.
-EXPORT(sb_status, rng_sample)(sb_rng *rng, size_t count, size_t k, uint32_t *work) {
-  return sb_rng_sample(rng, count, k, work + k, 4 * k, work);
+EXPORT(void, rng_sample)(sb_rng *rng, size_t count, size_t k, uint32_t *work) {
+  (void)sb_rng_sample(rng, count, k, work + k, 4 * k, work);
 }
 
-EXPORT(sb_status, rng_choose_weighted)
-(sb_rng *rng, const double *weights, size_t count, size_t *io) {
-  return sb_rng_choose_weighted(rng, weights, count, io);
+EXPORT(double, rng_choose_weighted)(sb_rng *rng, const double *weights, size_t count) {
+  size_t value;
+  return UNLESS_REFUSED(sb_rng_choose_weighted(rng, weights, count, &value), value);
 }
 
-EXPORT(sb_status, weighted_table_new)
+EXPORT(void, weighted_table_new)
 (const double *weights, size_t count, sb_weighted_slot *slots) {
   sb_weighted_table table;
-  return sb_weighted_table_new(weights, count, slots, &table);
+  (void)sb_weighted_table_new(weights, count, slots, &table);
 }
 
 SELF_TEST {

@@ -1,22 +1,26 @@
 #define USES_SIMD
 #include "noise_exports.h"
 
-EXPORT(sb_status, warp_new)
-(sb_warp *out, U64_WORDS(seed), double amount, double frequency, int32_t octaves) {
-  return sb_warp_new(U64(seed), amount, frequency, octaves, out);
+EXPORT(double, warp_new)
+(sb_warp *out, void *io, U64_WORDS(seed), double amount, double frequency, int32_t octaves) {
+  return UNLESS_REFUSED(noting_cause(io, sb_warp_new(U64(seed), amount, frequency, octaves, out)),
+                        0);
 }
 
 // `io` gets the index of a refused point.
-EXPORT(sb_status, warp_apply)
+EXPORT(double, warp_apply)
 (const sb_warp *warp, void *points, bool are_floats, size_t count, int dimensions, size_t *io) {
-  return are_floats ? sb_warp_apply_f32(warp, points, count, dimensions, io)
-                    : sb_warp_apply(warp, points, count, dimensions, io);
+  return UNLESS_REFUSED(are_floats ? sb_warp_apply_f32(warp, points, count, dimensions, io)
+                                   : sb_warp_apply(warp, points, count, dimensions, io),
+                        0);
 }
 
-EXPORT(sb_status, warp_fill)
+EXPORT(double, warp_fill)
 (const sb_warp *warp, void *points, bool are_floats, int dimensions, REGION_PARAMETERS) {
-  return are_floats ? sb_warp_fill_f32(warp, REGION, STEPS, dimensions, points, SIZE_MAX)
-                    : sb_warp_fill(warp, REGION, STEPS, dimensions, points, SIZE_MAX);
+  return UNLESS_REFUSED(are_floats
+                            ? sb_warp_fill_f32(warp, REGION, STEPS, dimensions, points, SIZE_MAX)
+                            : sb_warp_fill(warp, REGION, STEPS, dimensions, points, SIZE_MAX),
+                        0);
 }
 
 // A push of 2^24 moves each coordinate by a whole number.

@@ -2,9 +2,9 @@
 #include "exports.h"
 
 // `times` and `indices` have k places each.
-EXPORT(sb_status, rng_sample_weighted)
+EXPORT(void, rng_sample_weighted)
 (sb_rng *rng, const double *weights, size_t count, size_t k, uint64_t *times, uint32_t *indices) {
-  return sb_rng_sample_weighted(rng, weights, count, k, times, k, indices);
+  (void)sb_rng_sample_weighted(rng, weights, count, k, times, k, indices);
 }
 
 SELF_TEST {

@@ -7,7 +7,14 @@ import { inspect } from '../runtime/classes.js';
 import { wrongText, wrongType, wrongValue } from '../runtime/errors.js';
 import { addToKey, type KeyWriter } from '../runtime/hashable.js';
 import { high, low } from '../runtime/int64.js';
-import { allWords, readText, readU64, writeText, writeWords } from '../runtime/memory.js';
+import {
+  allWords,
+  readCause,
+  readText,
+  readU64,
+  writeText,
+  writeWords,
+} from '../runtime/memory.js';
 
 /** A Fix128 or a whole number. 0.98, "0.98" and 98/100 are three values, so a fraction must say which. */
 export type FixLike = Fix128 | number | bigint;
@@ -223,7 +230,7 @@ export class Fix128 {
   /** Like `add`, but undefined where that would wrap. */
   checkedAdd(other: FixLike): Fix128 | undefined {
     const b = toFix('Fix128.checkedAdd', 'other', other);
-    return ifOk(
+    return unlessRefused(
       core.fix128_checked_add(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3),
     );
   }
@@ -231,7 +238,7 @@ export class Fix128 {
   /** Like `sub`, but undefined where that would wrap. */
   checkedSub(other: FixLike): Fix128 | undefined {
     const b = toFix('Fix128.checkedSub', 'other', other);
-    return ifOk(
+    return unlessRefused(
       core.fix128_checked_sub(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3),
     );
   }
@@ -239,7 +246,7 @@ export class Fix128 {
   /** Like `mul`, but undefined where that would wrap. */
   checkedMul(other: FixLike): Fix128 | undefined {
     const b = toFix('Fix128.checkedMul', 'other', other);
-    return ifOk(
+    return unlessRefused(
       core.fix128_checked_mul(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3),
     );
   }
@@ -247,7 +254,7 @@ export class Fix128 {
   /** Like `div`, but undefined where that would wrap or divide by zero. */
   checkedDiv(other: FixLike): Fix128 | undefined {
     const b = toFix('Fix128.checkedDiv', 'other', other);
-    return ifOk(
+    return unlessRefused(
       core.fix128_checked_div(IO, this.w0, this.w1, this.w2, this.w3, b.w0, b.w1, b.w2, b.w3),
     );
   }
@@ -466,8 +473,8 @@ function compare(call: string, a: Fix128, other: FixLike): number {
   return core.fix128_compare(a.w0, a.w1, a.w2, a.w3, b.w0, b.w1, b.w2, b.w3);
 }
 
-function ifOk(status: Status): Fix128 | undefined {
-  return status === Status.OK ? readFix() : undefined;
+function unlessRefused(outcome: number): Fix128 | undefined {
+  return Number.isNaN(outcome) ? undefined : readFix();
 }
 
 /** @internal The Fix128 at that index of the I/O area. */
@@ -586,16 +593,17 @@ export function reviveFix(call: string, name: string, value: FixLike): Fix128 {
 /** @internal */
 export function parseFix(call: string, text: string): Fix128 {
   checkString(call, 'text', text);
-  const status = core.fix128_parse(IO, SCRATCH, writeText(text).size);
+  if (!Number.isNaN(core.fix128_parse(IO, SCRATCH, writeText(text).size))) return readFix();
+  const status = readCause();
   const wanted =
     status === Status.OVERFLOW
       ? RANGE
       : 'a decimal in ASCII such as -12.5 or 1e-3, with no commas or inner spaces';
-  return ifOk(status) ?? wrongText(call, text, status, wanted);
+  return wrongText(call, text, status, wanted);
 }
 
 /** @internal */
 export function fixOfNumber(call: string, name: string, value: number): Fix128 {
   checkNumber(call, name, value);
-  return ifOk(core.fix128_from_double(IO, value)) ?? wrongValue(call, name, value, RANGE);
+  return unlessRefused(core.fix128_from_double(IO, value)) ?? wrongValue(call, name, value, RANGE);
 }

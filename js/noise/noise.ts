@@ -8,19 +8,19 @@ import { wrongValue } from '../runtime/errors.js';
 import {
   offset,
   readBytes,
+  readCause,
   readDouble,
   readU64,
-  readWord,
   reserveWork,
 } from '../runtime/memory.js';
 import { ResidentStruct } from '../runtime/resident-struct.js';
 import {
-  checkNumbers,
   choice,
   FRACTALS,
   type FractalOptions,
   readAxes,
   readNumbers,
+  wrongNumber,
 } from './options.js';
 import {
   checkApart,
@@ -138,7 +138,7 @@ export class Noise {
     const defaultKind = periods.some((units) => units > 0) ? 'perlin' : 'simplex';
     const kind = givenKind === undefined ? defaultKind : givenKind;
     const hash = hashSeed(call, seed);
-    const status = core.noise_new(
+    const size = core.noise_new(
       SCRATCH,
       IO,
       hash.low,
@@ -155,28 +155,28 @@ export class Noise {
       periods[1] ?? 0,
       periods[2] ?? 0,
     );
-    checkNumbers(call, status, numbers);
-    switch (status) {
-      case Status.WARP:
-        throw wrongValue(call, 'warp', warp, 'from 0 to 1e12');
-      case Status.PERIOD:
-        throw wrongValue(call, 'period', Math.max(...periods), 'under 2^32 cells in every octave');
-      case Status.SIMPLEX_PERIOD:
-        throw wrongValue(call, 'kind', kind, 'perlin, value or cellular', 'Simplex cannot tile');
+    if (Number.isNaN(size)) {
+      const status = readCause();
+      if (status === Status.WARP) wrongValue(call, 'warp', warp, 'from 0 to 1e12');
+      if (status === Status.PERIOD)
+        wrongValue(call, 'period', Math.max(...periods), 'under 2^32 cells in every octave');
+      if (status === Status.SIMPLEX_PERIOD)
+        wrongValue(call, 'kind', kind, 'perlin, value or cellular', 'Simplex cannot tile');
+      wrongNumber(call, status, numbers);
     }
-    this.#struct = new ResidentStruct(SCRATCH, readWord(IO));
+    this.#struct = new ResidentStruct(SCRATCH, size);
     this.#settings = { kind, ...numbers, warp, fractal, cellular, period: period && periods };
   }
 
   /** The value at any finite point: a multiple of 2^-24 in [-1, 1]. 2D is not a slice of 3D. */
   at(x: number, y: number, z?: number): number {
-    let status = Status.NOT_FINITE;
-    if (typeof x === 'number' && typeof y === 'number') {
-      if (z === undefined) status = core.noise_at(structOf(this).handle(), x, y, IO);
-      else if (typeof z === 'number')
-        status = core.noise_at_3d(structOf(this).handle(), x, y, z, IO);
-    }
-    return status === Status.OK ? readDouble(IO) : wrongPoint('Noise.at', { x, y, z });
+    const solid = z !== undefined;
+    const areNumbers =
+      typeof x === 'number' && typeof y === 'number' && (!solid || typeof z === 'number');
+    const value = areNumbers
+      ? core.noise_at(structOf(this).handle(), solid, x, y, z ?? 0)
+      : Number.NaN;
+    return Number.isNaN(value) ? wrongPoint('Noise.at', { x, y, z }) : value;
   }
 
   /** Writes `at` of each sample to the start of `out`, x running fastest and then y. Returns `out`. */
@@ -216,7 +216,7 @@ export class Noise {
     const noise = structOf(this).handle();
     eachPieceOfPoints(call, core, list, (first, count, results) => {
       const after = offset(results, 4 * count);
-      const status = core.noise_fill_at(
+      const outcome = core.noise_fill_at(
         noise,
         WORK,
         list.areFloats,
@@ -227,11 +227,11 @@ export class Noise {
         after,
         IO,
       );
-      if (status !== Status.OK) return status;
+      if (Number.isNaN(outcome)) return false;
       const [start, end] = [4 * first, 4 * (first + count)];
       readBytes(results, values.subarray(start, end));
       if (slopes) readBytes(after, slopes.subarray(dimensions * start, dimensions * end));
-      return status;
+      return true;
     });
     return out;
   }
@@ -257,15 +257,18 @@ export class Noise {
   cellAt(x: number, y: number, z?: number): NoiseCell {
     const call = 'Noise.cellAt';
     if (!isPoint(x, y, z)) wrongPoint(call, { x, y, z });
-    const status = core.noise_cell_at(structOf(this).handle(), z !== undefined, x, y, z ?? 0, IO);
-    if (status === Status.NOT_CELLULAR) wrongValue(call, 'kind', this.#settings.kind, 'cellular');
-    if (status !== Status.OK)
+    if (
+      Number.isNaN(core.noise_cell_at(structOf(this).handle(), z !== undefined, x, y, z ?? 0, IO))
+    ) {
+      if (readCause() === Status.NOT_CELLULAR)
+        wrongValue(call, 'kind', this.#settings.kind, 'cellular');
       wrongValue(
         call,
         'the point',
         `${z === undefined ? [x, y] : [x, y, z]}`,
         'within 2^62 units and cells of 0',
       );
+    }
     const cell: NoiseCell = {
       id: readU64(IO),
       x: readDouble(IO, 1),

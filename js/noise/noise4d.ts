@@ -1,12 +1,11 @@
-import { Status } from '../generated/constants.js';
 import { IO, SCRATCH, WORK } from '../generated/layout.js';
 import { core } from '../generated/noise4d.js';
 import { hashSeed } from '../random/key-parts.js';
 import { checkOptions } from '../runtime/check.js';
 import { inspect, privateAccess, tagClass, wrongThis } from '../runtime/classes.js';
-import { readBytes, readDouble, readWord } from '../runtime/memory.js';
+import { readBytes, readCause } from '../runtime/memory.js';
 import { ResidentStruct } from '../runtime/resident-struct.js';
-import { checkNumbers, choice, FRACTALS, type FractalOptions, readNumbers } from './options.js';
+import { choice, FRACTALS, type FractalOptions, readNumbers, wrongNumber } from './options.js';
 import {
   checkApart,
   eachPieceOfPoints,
@@ -38,7 +37,7 @@ export class Noise4D {
     const { seed, fractal = 'fbm' } = options;
     const numbers = readNumbers(call, options);
     const hash = hashSeed(call, seed);
-    const status = core.noise4d_new(
+    const size = core.noise4d_new(
       SCRATCH,
       IO,
       hash.low,
@@ -49,8 +48,8 @@ export class Noise4D {
       numbers.lacunarity,
       numbers.gain,
     );
-    checkNumbers(call, status, numbers);
-    this.#struct = new ResidentStruct(SCRATCH, readWord(IO));
+    if (Number.isNaN(size)) wrongNumber(call, readCause(), numbers);
+    this.#struct = new ResidentStruct(SCRATCH, size);
     this.#settings = { ...numbers, fractal };
   }
 
@@ -61,9 +60,8 @@ export class Noise4D {
       typeof y === 'number' &&
       typeof z === 'number' &&
       typeof w === 'number';
-    return areNumbers && core.noise4d_at(structOf(this).handle(), x, y, z, w, IO) === Status.OK
-      ? readDouble(IO)
-      : wrongPoint('Noise4D.at', { x, y, z, w });
+    const value = areNumbers ? core.noise4d_at(structOf(this).handle(), x, y, z, w) : Number.NaN;
+    return Number.isNaN(value) ? wrongPoint('Noise4D.at', { x, y, z, w }) : value;
   }
 
   /**
@@ -77,9 +75,10 @@ export class Noise4D {
     checkApart(call, 'out and points', values, list.bytes);
     const noise = structOf(this).handle();
     eachPieceOfPoints(call, core, list, (first, count, results) => {
-      const status = core.noise4d_fill_at(noise, WORK, list.areFloats, count, results, IO);
-      if (status === Status.OK) readBytes(results, values.subarray(4 * first, 4 * (first + count)));
-      return status;
+      if (Number.isNaN(core.noise4d_fill_at(noise, WORK, list.areFloats, count, results, IO)))
+        return false;
+      readBytes(results, values.subarray(4 * first, 4 * (first + count)));
+      return true;
     });
     return out;
   }

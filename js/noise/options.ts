@@ -34,16 +34,16 @@ export function readNumbers(call: string, options: FractalOptions) {
   return numbers;
 }
 
-/** @internal Throws if the core has refused one of those numbers. */
-export function checkNumbers(
+/** @internal Names the one of those numbers that the core has refused. */
+export function wrongNumber(
   call: string,
   status: Status,
   { frequency, lacunarity, gain }: ReturnType<typeof readNumbers>,
-): void {
+): never {
   if (status === Status.FREQUENCY)
     wrongValue(call, 'frequency', frequency, 'from 1e-12 to 1e12 in every octave');
   if (status === Status.LACUNARITY) wrongValue(call, 'lacunarity', lacunarity, 'from 1 to 16');
-  if (status === Status.GAIN) wrongValue(call, 'gain', gain, 'from 0 to 16');
+  wrongValue(call, 'gain', gain, 'from 0 to 16');
 }
 
 /** @internal */

@@ -1,5 +1,3 @@
-// Users' points: one given by its coordinates, or many in a typed array.
-import { Status } from '../generated/constants.js';
 import { type Address, IO, WORK } from '../generated/layout.js';
 import { bytesOf, kindOf, viewOf } from '../runtime/bytes.js';
 import { checkInteger, checkNumber } from '../runtime/check.js';
@@ -72,18 +70,18 @@ export function checkApart(call: string, names: string, a: Uint8Array, b: Uint8A
 }
 
 interface PointChecker {
-  check_points(at: Address, floats: boolean, count: number, axes: number, io: Address): Status;
+  check_points(at: Address, floats: boolean, count: number, axes: number, io: Address): number;
 }
 
 /**
  * @internal Copies each piece of the list to the work area for `run`, which gets room for four
- * floats a point at `results`. It must refuse as `check_points` does, and then write nothing.
+ * floats a point at `results`. If the core refuses a point, it must write nothing and give false.
  */
 export function eachPieceOfPoints(
   call: string,
   core: PointChecker,
   { points, bytes, areFloats, dimensions, size, count }: PointList,
-  run: (first: number, count: number, results: Address) => Status,
+  run: (first: number, count: number, results: Address) => boolean,
 ): void {
   const room = Math.min(count, PIECE_POINTS);
   reserveWork((size + 16) * room);
@@ -91,7 +89,7 @@ export function eachPieceOfPoints(
     for (let first = 0; first < count; first += room) {
       const length = Math.min(room, count - first);
       writeBytes(WORK, bytes.subarray(size * first, size * (first + length)));
-      if (action(first, length, offset(WORK, size * room)) === Status.OK) continue;
+      if (action(first, length, offset(WORK, size * room))) continue;
       const index = first + readWord(IO);
       const named = [...'xyzw'].map((a, i) => [
         `${a} of point ${index}`,
@@ -100,6 +98,7 @@ export function eachPieceOfPoints(
       wrongPoint(call, Object.fromEntries(named));
     }
   };
-  if (count > room) pass((_, length) => core.check_points(WORK, areFloats, length, dimensions, IO));
+  if (count > room)
+    pass((_, length) => !Number.isNaN(core.check_points(WORK, areFloats, length, dimensions, IO)));
   pass(run);
 }

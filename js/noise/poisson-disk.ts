@@ -5,7 +5,7 @@ import { hashSeed, type Seed } from '../random/key-parts.js';
 import type { NewDoubles } from '../runtime/bytes.js';
 import { checkNumber, checkOptions } from '../runtime/check.js';
 import { wrongValue } from '../runtime/errors.js';
-import { readBytes, readWord, reserveWork } from '../runtime/memory.js';
+import { readBytes, readCause, reserveWork } from '../runtime/memory.js';
 
 export interface PoissonDiskOptions {
   seed: Seed;
@@ -34,24 +34,17 @@ export function poissonDisk(options: PoissonDiskOptions): NewDoubles {
   for (const [name, value] of Object.entries({ radius, x, y, width, height }))
     checkNumber(call, name, value);
   const hash = hashSeed(call, seed);
-  const status = core.poisson_disk_capacity(IO, radius, x, y, width, height);
-  if (status !== Status.OK) refuse(status, radius, x, y, width, height);
-  reserveWork(16 * readWord(IO));
+  const capacity = core.poisson_disk_capacity(IO, radius, x, y, width, height);
+  if (Number.isNaN(capacity)) refuse(radius, x, y, width, height);
+  reserveWork(16 * capacity);
   const count = core.poisson_disk(WORK, hash.low, hash.high, radius, x, y, width, height);
   const points = new Float64Array(2 * count);
   readBytes(WORK, new Uint8Array(points.buffer));
   return points;
 }
 
-function refuse(
-  status: Status,
-  radius: number,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): never {
-  if (status === Status.RADIUS) wrongValue(call, 'radius', radius, 'from 1e-100 to 1e100');
+function refuse(radius: number, x: number, y: number, width: number, height: number): never {
+  if (readCause() === Status.RADIUS) wrongValue(call, 'radius', radius, 'from 1e-100 to 1e100');
   for (const [name, size] of Object.entries({ width, height })) {
     if (!(size >= 0)) wrongValue(call, name, size, 'at least 0');
   }

@@ -5,8 +5,8 @@ import { hashSeed } from '../random/key-parts.js';
 import { checkNumber, checkOptions } from '../runtime/check.js';
 import { inspect, privateAccess, tagClass, wrongThis } from '../runtime/classes.js';
 import { wrongValue } from '../runtime/errors.js';
-import { readBytes, reserveWork, writeBytes } from '../runtime/memory.js';
-import { checkNumbers, type OctaveOptions, readNumbers } from './options.js';
+import { readBytes, readCause, reserveWork, writeBytes } from '../runtime/memory.js';
+import { type OctaveOptions, readNumbers, wrongNumber } from './options.js';
 import {
   checkDimensions,
   eachPieceOfPoints,
@@ -40,9 +40,10 @@ export class Warp {
     const { frequency, octaves } = numbers;
     checkNumber(call, 'amount', amount);
     const hash = hashSeed(call, seed);
-    const status = core.warp_new(SCRATCH, hash.low, hash.high, amount, frequency, octaves);
-    checkNumbers(call, status, numbers);
-    if (status === Status.WARP) wrongValue(call, 'amount', amount, 'from 0 to 1e12');
+    if (Number.isNaN(core.warp_new(SCRATCH, IO, hash.low, hash.high, amount, frequency, octaves))) {
+      if (readCause() === Status.WARP) wrongValue(call, 'amount', amount, 'from 0 to 1e12');
+      wrongNumber(call, readCause(), numbers);
+    }
     readBytes(SCRATCH, this.#bytes);
     this.#settings = { amount, frequency, octaves };
   }
@@ -60,10 +61,9 @@ export class Warp {
     const { bytes, areFloats, size } = list;
     const warp = stage(this);
     eachPieceOfPoints(call, core, list, (first, count) => {
-      const status = core.warp_apply(warp, WORK, areFloats, count, dimensions, IO);
-      if (status === Status.OK)
-        readBytes(WORK, bytes.subarray(size * first, size * (first + count)));
-      return status;
+      if (Number.isNaN(core.warp_apply(warp, WORK, areFloats, count, dimensions, IO))) return false;
+      readBytes(WORK, bytes.subarray(size * first, size * (first + count)));
+      return true;
     });
     return points;
   }
@@ -87,8 +87,9 @@ export class Warp {
 
     const fillPiece = (first: typeof box.first, sizes: typeof box.sizes) => {
       if (
-        core.warp_fill(warp, WORK, areFloats, dimensions, ...first, ...sizes, ...box.steps) !==
-        Status.OK
+        Number.isNaN(
+          core.warp_fill(warp, WORK, areFloats, dimensions, ...first, ...sizes, ...box.steps),
+        )
       )
         throw new RangeError(`${call}: the region is too far out for a Float32Array`);
     };

@@ -1,5 +1,3 @@
-// Hashes the parts of a key or checksum.
-import { Status } from '../generated/constants.js';
 import { core } from '../generated/keys.js';
 import { IO, SCRATCH, SCRATCH_BYTES } from '../generated/layout.js';
 import { kindOf, type TypedArray, viewOf } from '../runtime/bytes.js';
@@ -59,7 +57,7 @@ class RunningHash implements KeyWriter, Hash {
     for (let at = 0; at < bytes.length; at += SCRATCH_BYTES) {
       const chunk = bytes.subarray(at, at + SCRATCH_BYTES);
       writeBytes(SCRATCH, chunk);
-      if (core.add_bytes(IO, SCRATCH, chunk.length, areFloats ? size : 0) !== Status.OK) {
+      if (Number.isNaN(core.add_bytes(IO, SCRATCH, chunk.length, areFloats ? size : 0))) {
         const wanted = 'other than NaN, whose bits vary by processor';
         wrongValue(this.call, "an array's elements", Number.NaN, wanted);
       }

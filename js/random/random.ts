@@ -1,4 +1,4 @@
-import { RNG_BYTES, Status } from '../generated/constants.js';
+import { RNG_BYTES } from '../generated/constants.js';
 import { type Address, IO, RNG_SLOTS, RNG_SLOTS_BYTES, SCRATCH } from '../generated/layout.js';
 import { core } from '../generated/random.js';
 import { bytesOf, checkPacket, type NewBytes, putWord, type TypedArray } from '../runtime/bytes.js';
@@ -9,7 +9,7 @@ import { handlePool, NO_SLOT } from '../runtime/handles.js';
 import { addToKey, type KeyWriter } from '../runtime/hashable.js';
 import { checkInt64, high, type Int64, isInt64, low } from '../runtime/int64.js';
 import {
-  readDouble,
+  allWords,
   readFourWords,
   readText,
   readU64,
@@ -79,11 +79,12 @@ export class Random {
   }
 
   #takeFrom(address: Address): void {
-    const state = readFourWords(address);
-    this.#w0 = state[0];
-    this.#w1 = state[1];
-    this.#w2 = state[2];
-    this.#w3 = state[3];
+    const words = allWords();
+    const at = address >> 2;
+    this.#w0 = words[at];
+    this.#w1 = words[at + 1];
+    this.#w2 = words[at + 2];
+    this.#w3 = words[at + 3];
     this.#slot = NO_SLOT;
   }
 
@@ -216,15 +217,15 @@ export class Random {
     const call = callOf(this, 'nextInt');
     checkSafeInteger(call, 'min', min);
     checkSafeInteger(call, 'max', max);
-    if (core.rng_next_int(handleOf(this), min, max, IO) === Status.OK) return readDouble(IO);
-    return wrongValue(call, 'max', max, `at least min (${min})`);
+    const value = core.rng_next_int(handleOf(this), min, max);
+    return Number.isNaN(value) ? wrongValue(call, 'max', max, `at least min (${min})`) : value;
   }
 
   /** In [start, end), for finite `start < end`. Draws one u64. */
   nextRange(start: number, end: number): number {
     const areNumbers = typeof start === 'number' && typeof end === 'number';
-    if (areNumbers && core.rng_next_range(handleOf(this), start, end, IO) === Status.OK)
-      return readDouble(IO);
+    const value = areNumbers ? core.rng_next_range(handleOf(this), start, end) : Number.NaN;
+    if (!Number.isNaN(value)) return value;
     const call = callOf(this, 'nextRange');
     checkNumber(call, 'start', start);
     checkNumber(call, 'end', end);
@@ -234,8 +235,8 @@ export class Random {
 
   /** True with probability `p`, from 0 to 1: whether `nextFloat() < p`. Draws one u64. */
   nextBool(p = 0.5): boolean {
-    if (typeof p === 'number' && core.rng_next_bool(handleOf(this), p, IO) === Status.OK)
-      return readWord(IO) !== 0;
+    const value = typeof p === 'number' ? core.rng_next_bool(handleOf(this), p) : Number.NaN;
+    if (!Number.isNaN(value)) return value !== 0;
     const call = callOf(this, 'nextBool');
     checkNumber(call, 'p', p);
     return wrongValue(call, 'p', p, 'from 0 to 1');
@@ -298,6 +299,11 @@ export function checkRandom(call: string, name: string, value: Random): Random {
   if (slotOf(value) === undefined)
     wrongType(call, name, value, 'an Rng or a Random', NOT_THE_OBJECT);
   return value;
+}
+
+/** @internal `handleOf` the generator that a free function was given, which it checks. */
+export function checkedHandle(call: string, rng: Random): Address {
+  return slotOf(rng) || borrow(checkRandom(call, 'rng', rng));
 }
 
 function callOf(rng: Random, method: string): string {

@@ -2,7 +2,7 @@ import { type Fix128, type FixLike, readFix, stage, toFix } from '../fixed/fix12
 import { arrayBytes, type Fix128Array } from '../fixed/fix128-array.js';
 import { readVec2, type Vec2 } from '../fixed/vec2.js';
 import { readVec3, type Vec3 } from '../fixed/vec3.js';
-import { FIX128_BYTES, Status } from '../generated/constants.js';
+import { FIX128_BYTES } from '../generated/constants.js';
 import { core as fixed } from '../generated/fixed.js';
 import { IO, OPERANDS, SCRATCH } from '../generated/layout.js';
 import { core } from '../generated/random.js';
@@ -71,9 +71,10 @@ export class Rng extends Random {
   nextNormal(mean = 0, deviation = 1): number {
     // As the free function, written out, since a helper would add a fifth to the time.
     const areNumbers = typeof mean === 'number' && typeof deviation === 'number';
-    return areNumbers && samplers.rng_next_normal(handleOf(this), mean, deviation, IO) === Status.OK
-      ? readDouble(IO)
-      : wrongNormal('Rng.nextNormal', mean, deviation);
+    const value = areNumbers
+      ? samplers.rng_next_normal(handleOf(this), mean, deviation)
+      : Number.NaN;
+    return Number.isNaN(value) ? wrongNormal('Rng.nextNormal', mean, deviation) : value;
   }
 
   /** From 0 to `36.8 / rate`, with mean `1 / rate`, for a rate of 1e-300 or more. Draws one u64. */

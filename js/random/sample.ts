@@ -18,8 +18,8 @@ export function drawSample<T>(call: string, rng: Random, items: ArrayLike<T>, k:
   return undoOnError(rng, () => {
     core.rng_sample(handleOf(rng), length, k, WORK);
     // The indices all leave wasm memory first, as reading an item may run user code.
-    const chosen: unknown[] = [];
-    for (let i = 0; i < k; i++) chosen.push(readWord(WORK, i) >>> 0);
+    const chosen: unknown[] = new Array(k);
+    for (let i = 0; i < k; i++) chosen[i] = readWord(WORK, i) >>> 0;
     for (let i = 0; i < k; i++) chosen[i] = items[chosen[i] as number];
     return chosen as T[];
   });

@@ -1,20 +1,19 @@
 // The distributions that are both free functions and methods of Rng. The core judges the values.
-import { MAX_TRIALS, Status } from '../generated/constants.js';
-import { IO, SCRATCH } from '../generated/layout.js';
+import { MAX_TRIALS } from '../generated/constants.js';
+import { SCRATCH } from '../generated/layout.js';
 import { core } from '../generated/samplers.js';
 import { bytesOf } from '../runtime/bytes.js';
 import { checkInteger, checkNumber } from '../runtime/check.js';
 import { wrongValue } from '../runtime/errors.js';
-import { readDouble, streamOut } from '../runtime/memory.js';
-import { checkRandom, handleOf, type Random } from './random.js';
+import { streamOut } from '../runtime/memory.js';
+import { checkedHandle, checkRandom, handleOf, type Random } from './random.js';
 
 /** A normal value, within 14 deviations of the mean. Draws one u64 98.5% of the time, else more. */
 export function nextNormal(rng: Random, mean = 0, deviation = 1): number {
-  checkRandom('nextNormal', 'rng', rng);
+  const handle = checkedHandle('nextNormal', rng);
   const areNumbers = typeof mean === 'number' && typeof deviation === 'number';
-  return areNumbers && core.rng_next_normal(handleOf(rng), mean, deviation, IO) === Status.OK
-    ? readDouble(IO)
-    : wrongNormal('nextNormal', mean, deviation);
+  const value = areNumbers ? core.rng_next_normal(handle, mean, deviation) : Number.NaN;
+  return Number.isNaN(value) ? wrongNormal('nextNormal', mean, deviation) : value;
 }
 
 /** From 0 to `36.8 / rate`, with mean `1 / rate`, for a rate of 1e-300 or more. Draws one u64. */
@@ -46,7 +45,7 @@ export function fillNormal(rng: Random, out: Float64Array, mean: number, deviati
   const bytes = bytesOf(call, 'out', out, 'Float64Array');
   const fill = (count: number) =>
     core.rng_fill_normal(handleOf(rng), mean, deviation, SCRATCH, count);
-  if (typeof mean !== 'number' || typeof deviation !== 'number' || fill(0) !== Status.OK)
+  if (typeof mean !== 'number' || typeof deviation !== 'number' || Number.isNaN(fill(0)))
     wrongNormal(call, mean, deviation);
   streamOut(bytes, 8, fill);
 }
@@ -54,24 +53,21 @@ export function fillNormal(rng: Random, out: Float64Array, mean: number, deviati
 /** @internal */
 export function drawExponential(call: string, rng: Random, rate: number): number {
   checkNumber(call, 'rate', rate);
-  return core.rng_next_exponential(handleOf(rng), rate, IO) === Status.OK
-    ? readDouble(IO)
-    : wrongValue(call, 'rate', rate, 'finite and at least 1e-300');
+  const value = core.rng_next_exponential(handleOf(rng), rate);
+  return Number.isNaN(value) ? wrongValue(call, 'rate', rate, 'finite and at least 1e-300') : value;
 }
 
 /** @internal */
 export function drawPoisson(call: string, rng: Random, mean: number): number {
   checkNumber(call, 'mean', mean);
-  return core.rng_next_poisson(handleOf(rng), mean, IO) === Status.OK
-    ? readDouble(IO)
-    : wrongValue(call, 'mean', mean, 'from 0 to 1e12');
+  const value = core.rng_next_poisson(handleOf(rng), mean);
+  return Number.isNaN(value) ? wrongValue(call, 'mean', mean, 'from 0 to 1e12') : value;
 }
 
 /** @internal */
 export function drawBinomial(call: string, rng: Random, n: number, p: number): number {
   checkInteger(call, 'n', n, 0, MAX_TRIALS);
   checkNumber(call, 'p', p);
-  return core.rng_next_binomial(handleOf(rng), n, p, IO) === Status.OK
-    ? readDouble(IO)
-    : wrongValue(call, 'p', p, 'from 0 to 1');
+  const value = core.rng_next_binomial(handleOf(rng), n, p);
+  return Number.isNaN(value) ? wrongValue(call, 'p', p, 'from 0 to 1') : value;
 }

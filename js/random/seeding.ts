@@ -6,7 +6,7 @@ import { checkPacket, getWord } from '../runtime/bytes.js';
 import { checkString } from '../runtime/check.js';
 import { wrongText, wrongValue } from '../runtime/errors.js';
 import { checkInt64, high, type Int64, low } from '../runtime/int64.js';
-import { readU64, writeText, writeWords } from '../runtime/memory.js';
+import { readCause, readU64, writeText, writeWords } from '../runtime/memory.js';
 import type { Hash } from './key-parts.js';
 
 /** It passes for a seed, so that the public constructors need no other signature. */
@@ -30,8 +30,8 @@ export function stateOfParticle(call: string, seed: Int64, index: Int64, step: I
 
 export function stateOfText(call: string, text: string): InIo {
   checkString(call, 'text', text);
-  const status = core.rng_parse(IO, SCRATCH, writeText(text).size);
-  if (status === Status.OK) return IN_IO;
+  if (!Number.isNaN(core.rng_parse(IO, SCRATCH, writeText(text).size))) return IN_IO;
+  const status = readCause();
   const wanted =
     status === Status.RNG_INCREMENT
       ? 'a state whose increment is odd'
@@ -48,6 +48,6 @@ export function stateOfBytes(call: string, bytes: Uint8Array, offset: number): I
     getWord(bytes, offset + 8),
     getWord(bytes, offset + 12),
   );
-  if (core.rng_from_bytes(IO) === Status.OK) return IN_IO;
+  if (!Number.isNaN(core.rng_from_bytes(IO))) return IN_IO;
   return wrongValue(call, 'the saved increment', readU64(IO, 1), 'odd or zero');
 }

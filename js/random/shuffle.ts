@@ -2,7 +2,7 @@ import { type Address, SCRATCH } from '../generated/layout.js';
 import { core } from '../generated/random.js';
 import { lengthOf } from '../runtime/check.js';
 import { wrongType } from '../runtime/errors.js';
-import { readBytes, readFourWords, writeWords } from '../runtime/memory.js';
+import { allWords, readFourWords, writeWords } from '../runtime/memory.js';
 
 const CHUNK = 1024;
 
@@ -10,7 +10,7 @@ type Items = Record<number, unknown>;
 
 // The swaps leave wasm memory before any is made, as moving an item may run user code. That code
 // may even shuffle, so the buffer is lent to one call at a time.
-let spare: { swaps: Uint32Array; bytes: Uint8Array } | undefined;
+let spare: Int32Array | undefined;
 
 /** The body of `shuffle`. If an item cannot be moved, it puts the items and the generator back. */
 export function shuffleItems(call: string, items: Items, handle: () => Address): void {
@@ -18,16 +18,15 @@ export function shuffleItems(call: string, items: Items, handle: () => Address):
   if (Array.isArray(items) && Object.isFrozen(items))
     wrongType(call, 'items', items, 'an array that is not frozen');
   const start = readFourWords(handle());
-  const buffer = spare ?? allocate();
+  const swaps = spare ?? new Int32Array(CHUNK);
   spare = undefined;
-  const { swaps, bytes } = buffer;
   let left = length;
   try {
     while (left >= 2) {
       const count = Math.min(CHUNK, left - 1);
       core.rng_fill_swaps(handle(), SCRATCH, count, left);
-      readBytes(SCRATCH, bytes);
-      for (let i = 0; i < count; i++, left--) swap(items, left - 1, swaps[i]);
+      swaps.set(allWords().subarray(SCRATCH / 4, SCRATCH / 4 + count));
+      for (let i = 0; i < count; i++, left--) swap(items, left - 1, swaps[i] >>> 0);
     }
   } catch (error) {
     // Draws again the swaps that were made, to undo them from the last.
@@ -38,7 +37,7 @@ export function shuffleItems(call: string, items: Items, handle: () => Address):
     for (const other of made.reverse()) swap(items, left++, other);
     throw error;
   }
-  spare = buffer;
+  spare = swaps;
 }
 
 /** Changes both places or neither. */
@@ -51,9 +50,4 @@ function swap(items: Items, i: number, j: number): void {
     items[i] = item;
     throw error;
   }
-}
-
-function allocate() {
-  const swaps = new Uint32Array(CHUNK);
-  return { swaps, bytes: new Uint8Array(swaps.buffer) };
 }

@@ -4,7 +4,7 @@ import { core as draws } from '../generated/random.js';
 import { core } from '../generated/samplers.js';
 import { inspect, tagClass, wrongThis } from '../runtime/classes.js';
 import { offset, readBytes } from '../runtime/memory.js';
-import { checkRandom, handleOf, type Random } from './random.js';
+import { checkedHandle, type Random } from './random.js';
 import { stageWeights } from './weights.js';
 
 /** For many weighted choices from the same weights. It never changes, and needs no freeing. */
@@ -38,7 +38,7 @@ export class WeightedTable {
   /** An index, as likely as its share of the weight, in O(1). Never that of a 0. Draws one u64. */
   pick(rng: Random): number {
     const { length } = this;
-    const at = draws.rng_next_float(handleOf(checkRandom('WeightedTable.pick', 'rng', rng)));
+    const at = draws.rng_next_float(checkedHandle('WeightedTable.pick', rng));
     // This repeats the search of sb_weighted_table_pick, in the shares that the core worked out.
     // Calling that would mean copying the table back to wasm memory, in O(n).
     const bucket = (at * length) | 0;

@@ -1,10 +1,10 @@
 // Weighted choice, and the reading of weights for all the calls that take them.
 import { MAX_WEIGHTS } from '../generated/constants.js';
-import { IO, WORK } from '../generated/layout.js';
+import { WORK } from '../generated/layout.js';
 import { core } from '../generated/samplers.js';
 import { checkInteger, checkNumber, lengthOf } from '../runtime/check.js';
 import { wrongValue } from '../runtime/errors.js';
-import { readWord, reserveWork, writeBytes } from '../runtime/memory.js';
+import { reserveWork, writeDoubles } from '../runtime/memory.js';
 import { checkRandom, handleOf, type Random, undoOnError } from './random.js';
 
 /** The item that a `WeightedTable` of these weights would pick, in O(n). Draws one u64. */
@@ -20,10 +20,7 @@ export function drawWeighted<T>(
   weights: ArrayLike<number>,
 ): T {
   const count = stageWeights(call, weights, 8, lengthOf(call, 'items', items));
-  return undoOnError(rng, () => {
-    core.rng_choose_weighted(handleOf(rng), WORK, count, IO);
-    return items[readWord(IO)];
-  });
+  return undoOnError(rng, () => items[core.rng_choose_weighted(handleOf(rng), WORK, count)]);
 }
 
 /**
@@ -39,7 +36,7 @@ export function stageWeights(
   const { copy, aboveZero } = readWeights(call, weights, 1, itemCount);
   if (aboveZero === 0) wrongValue(call, 'the largest weight', 0, 'above 0');
   reserveWork(size * copy.length);
-  writeBytes(WORK, new Uint8Array(copy.buffer));
+  writeDoubles(WORK, copy);
   return copy.length;
 }
 

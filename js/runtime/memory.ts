@@ -4,10 +4,12 @@
 // to a user's array), which may call the library. Read every argument first, then call.
 //
 // Any call may also throw, as the engine's stack can run out. So finish new state before recording it.
+import type { Status } from '../generated/constants.js';
 import { host } from '../generated/host.js';
 import {
   type Address,
   FIRST_PAGES,
+  IO,
   PAGE_BYTES,
   SCRATCH,
   SCRATCH_BYTES,
@@ -61,6 +63,11 @@ export function readWord(address: Address, index = 0): number {
   return (views ?? makeViews()).words[(address >> 2) + index];
 }
 
+/** Why an export has just refused, if it is one that notes the cause. */
+export function readCause(): Status {
+  return readWord(IO);
+}
+
 /** The four words at `address`, such as a generator's state. */
 export function readFourWords(address: Address): [number, number, number, number] {
   const { words } = views ?? makeViews();
@@ -98,7 +105,7 @@ export function writeWords(address: Address, w0: number, w1: number, w2: number,
 }
 
 /** Copies `values`, which must be the library's own array, to `address`. */
-export function writeDoubles(address: Address, values: readonly number[]): void {
+export function writeDoubles(address: Address, values: ArrayLike<number>): void {
   const { doubles } = views ?? makeViews();
   for (let i = 0; i < values.length; i++) doubles[(address >> 3) + i] = values[i];
 }

@@ -15,6 +15,7 @@ const OPTIMISE = [
   '--low-memory-unused',
   '-Oz',
   ...['--flatten', '--rereloop', '-Oz', '-Oz'], // rebuilds the control flow smaller
+  ...['--flatten', '-Oz'], // and then the use of locals
   ...['--strip-debug', '--strip-producers'],
 ];
 

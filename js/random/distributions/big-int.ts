@@ -1,4 +1,4 @@
-import { MAX_BIG_INT_WORDS, Status } from '../../generated/constants.js';
+import { MAX_BIG_INT_WORDS } from '../../generated/constants.js';
 import { type Address, WORK } from '../../generated/layout.js';
 import { core } from '../../generated/random_bytes.js';
 import { wrongType, wrongValue } from '../../runtime/errors.js';
@@ -17,7 +17,7 @@ export function nextBigInt(rng: Random, min: bigint | number, max: bigint | numb
   reserveWork(3 * 8 * words);
   write(WORK, BigInt(min), words);
   write(offset(WORK, 8 * words), BigInt(max), words);
-  if (core.rng_next_big_int(handleOf(rng), WORK, words) !== Status.OK)
+  if (Number.isNaN(core.rng_next_big_int(handleOf(rng), WORK, words)))
     wrongValue(CALL, 'max', max, 'at least min');
   return BigInt.asIntN(64 * words, read(offset(WORK, 16 * words), words));
 }

@@ -1,11 +1,12 @@
-// The further distributions on doubles. The core judges the values, and gives NaN if it refuses them.
+// The further distributions on doubles. The core judges the values.
 //
 // Each call names its export itself. An export that is passed to a shared helper is no constant to
-// the engine, which then takes a slow way into wasm.
+// the engine, which then takes a slow way into wasm. `Number.NaN` is no synonym either: with a
+// bare `NaN` in the other branch, Node 20 allocates each result.
 import { core } from '../../generated/distributions.js';
 import { checkNumber } from '../../runtime/check.js';
 import { wrongValue } from '../../runtime/errors.js';
-import { checkRandom, handleOf, type Random } from '../random.js';
+import { checkedHandle, type Random } from '../random.js';
 import {
   wrongLocationOrScale,
   wrongNormal,
@@ -21,8 +22,8 @@ function areNumbers(first: unknown, second: unknown): boolean {
 /** A value whose logarithm is normal, with mean `mu` and deviation `sigma`. Draws as `nextNormal`. */
 export function nextLogNormal(rng: Random, mu = 0, sigma = 1): number {
   const call = 'nextLogNormal';
-  checkRandom(call, 'rng', rng);
-  const value = areNumbers(mu, sigma) ? core.rng_next_log_normal(handleOf(rng), mu, sigma) : NaN;
+  const handle = checkedHandle(call, rng);
+  const value = areNumbers(mu, sigma) ? core.rng_next_log_normal(handle, mu, sigma) : Number.NaN;
   return Number.isNaN(value) ? wrongNormal(call, { mu, sigma }) : value;
 }
 
@@ -32,27 +33,27 @@ export function nextLogNormal(rng: Random, mu = 0, sigma = 1): number {
  */
 export function nextGamma(rng: Random, shape: number, scale = 1): number {
   const call = 'nextGamma';
-  checkRandom(call, 'rng', rng);
-  const value = areNumbers(shape, scale) ? core.rng_next_gamma(handleOf(rng), shape, scale) : NaN;
+  const handle = checkedHandle(call, rng);
+  const value = areNumbers(shape, scale) ? core.rng_next_gamma(handle, shape, scale) : Number.NaN;
   return Number.isNaN(value) ? wrongShapes(call, { shape, scale }) : value;
 }
 
 /** From 0 to 1, with mean `a / (a + b)`. Both must be above 0. Draws as `nextGamma` does for each. */
 export function nextBeta(rng: Random, a: number, b: number): number {
   const call = 'nextBeta';
-  checkRandom(call, 'rng', rng);
-  const value = areNumbers(a, b) ? core.rng_next_beta(handleOf(rng), a, b) : NaN;
+  const handle = checkedHandle(call, rng);
+  const value = areNumbers(a, b) ? core.rng_next_beta(handle, a, b) : Number.NaN;
   return Number.isNaN(value) ? wrongShapes(call, { a, b }) : value;
 }
 
 /** From `min` to `max`, and most often near `mode`, which may be at either end. Draws one u64. */
 export function nextTriangular(rng: Random, min: number, mode: number, max: number): number {
   const call = 'nextTriangular';
-  checkRandom(call, 'rng', rng);
+  const handle = checkedHandle(call, rng);
   const value =
     areNumbers(min, max) && typeof mode === 'number'
-      ? core.rng_next_triangular(handleOf(rng), min, mode, max)
-      : NaN;
+      ? core.rng_next_triangular(handle, min, mode, max)
+      : Number.NaN;
   return Number.isNaN(value) ? wrongTriangle(call, min, mode, max) : value;
 }
 
@@ -68,55 +69,55 @@ export function nextTruncatedNormal(
   max: number,
 ): number {
   const call = 'nextTruncatedNormal';
-  checkRandom(call, 'rng', rng);
+  const handle = checkedHandle(call, rng);
   const value =
     areNumbers(mean, deviation) && areNumbers(min, max)
-      ? core.rng_next_truncated_normal(handleOf(rng), mean, deviation, min, max)
-      : NaN;
+      ? core.rng_next_truncated_normal(handle, mean, deviation, min, max)
+      : Number.NaN;
   return Number.isNaN(value) ? wrongTruncation(call, { mean, deviation, min, max }) : value;
 }
 
 /** The trials up to and including the first success, for `p` from 1e-12 to 1. Draws about one u64. */
 export function nextGeometric(rng: Random, p: number): number {
   const call = 'nextGeometric';
-  checkRandom(call, 'rng', rng);
+  const handle = checkedHandle(call, rng);
   checkNumber(call, 'p', p);
-  const value = core.rng_next_geometric(handleOf(rng), p);
+  const value = core.rng_next_geometric(handle, p);
   return Number.isNaN(value) ? wrongValue(call, 'p', p, 'from 1e-12 to 1') : value;
 }
 
 /** At least `scale`, and above x with probability `(scale / x)^shape`. Draws about one u64. */
 export function nextPareto(rng: Random, shape: number, scale = 1): number {
   const call = 'nextPareto';
-  checkRandom(call, 'rng', rng);
-  const value = areNumbers(shape, scale) ? core.rng_next_pareto(handleOf(rng), shape, scale) : NaN;
+  const handle = checkedHandle(call, rng);
+  const value = areNumbers(shape, scale) ? core.rng_next_pareto(handle, shape, scale) : Number.NaN;
   return Number.isNaN(value) ? wrongShapes(call, { shape, scale }) : value;
 }
 
 /** At least 0, and above x with probability `exp(-(x / scale)^shape)`. Draws about one u64. */
 export function nextWeibull(rng: Random, shape: number, scale = 1): number {
   const call = 'nextWeibull';
-  checkRandom(call, 'rng', rng);
-  const value = areNumbers(shape, scale) ? core.rng_next_weibull(handleOf(rng), shape, scale) : NaN;
+  const handle = checkedHandle(call, rng);
+  const value = areNumbers(shape, scale) ? core.rng_next_weibull(handle, shape, scale) : Number.NaN;
   return Number.isNaN(value) ? wrongShapes(call, { shape, scale }) : value;
 }
 
 /** A Cauchy value, which is within `scale` of `location` half of the time. Draws about two u64. */
 export function nextCauchy(rng: Random, location = 0, scale = 1): number {
   const call = 'nextCauchy';
-  checkRandom(call, 'rng', rng);
+  const handle = checkedHandle(call, rng);
   const value = areNumbers(location, scale)
-    ? core.rng_next_cauchy(handleOf(rng), location, scale)
-    : NaN;
+    ? core.rng_next_cauchy(handle, location, scale)
+    : Number.NaN;
   return Number.isNaN(value) ? wrongLocationOrScale(call, location, scale) : value;
 }
 
 /** A logistic value, with mean `location` and deviation `scale * π / √3`. Draws one u64. */
 export function nextLogistic(rng: Random, location = 0, scale = 1): number {
   const call = 'nextLogistic';
-  checkRandom(call, 'rng', rng);
+  const handle = checkedHandle(call, rng);
   const value = areNumbers(location, scale)
-    ? core.rng_next_logistic(handleOf(rng), location, scale)
-    : NaN;
+    ? core.rng_next_logistic(handle, location, scale)
+    : Number.NaN;
   return Number.isNaN(value) ? wrongLocationOrScale(call, location, scale) : value;
 }

@@ -2,7 +2,7 @@ import { WORK } from '../../generated/layout.js';
 import { core } from '../../generated/weighted_sample.js';
 import { checkInteger, lengthOf } from '../../runtime/check.js';
 import { wrongValue } from '../../runtime/errors.js';
-import { offset, readWord, reserveWork, writeBytes } from '../../runtime/memory.js';
+import { offset, readWord, reserveWork, writeDoubles } from '../../runtime/memory.js';
 import { checkRandom, handleOf, type Random, undoOnError } from '../random.js';
 import { readWeights } from '../weights.js';
 
@@ -26,7 +26,7 @@ export function sampleWeighted<T>(
   const times = offset(WORK, 8 * count);
   const chosen = offset(times, 8 * k);
   reserveWork(8 * count + 12 * k);
-  writeBytes(WORK, new Uint8Array(copy.buffer));
+  writeDoubles(WORK, copy);
   return undoOnError(rng, () => {
     core.rng_sample_weighted(handleOf(rng), WORK, count, k, times, chosen);
     // The indices all leave wasm memory first, as reading an item may run user code.
