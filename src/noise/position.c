@@ -73,7 +73,7 @@ SB_NOINLINE void sbi_noise_locate(const coordinate point[], int dimensions,
                                   const sbi_noise_axis axes[], const uint32_t pushes[], int form,
                                   position out[]) {
   position p[MAX_AXES];
-  p[2] = (position){0, 0};
+  p[1] = p[2] = (position){0, 0};
   for (int a = 0; a < dimensions; a++) {
     sbi_noise_place(&point[a], &axes[a], &p[a]);
     if (pushes) p[a] = position_push(p[a], pushes[a], &axes[a]);

@@ -5,13 +5,14 @@ SB_NOINLINE void sbi_noise_set_lanes(const single_point *point, const sbi_noise_
   const int dimensions = out->dimensions = point->dimensions;
   position p[3];
   out->has_one_layer = count == 1;
-  for (int lane = 0; lane < (count == 1 ? 1 : SB_NARROWEST_LANES); lane++) {
+  for (int lane = 0; lane < SB_NARROWEST_LANES; lane++) {
     const sbi_noise_layer *layer = &layers[lane < count ? lane : count - 1];
     if (lane == 0 || lane < count)
       sbi_noise_locate(point->coordinates, dimensions, layer->axes,
                        point->warped ? point->pushes : NULL, out->form, p);
     out->weight[lane] = lane < count ? layer->weight[dimensions - 2] : 0;
     for (int a = 0; a < dimensions; a++) set_lane(&out->axes[a], lane, p[a], &layer->axes[a]);
+    if (out->has_one_layer) return;
   }
 }
 

@@ -35,17 +35,17 @@ for (const entry of ['samebits', 'samebits/js']) {
     assertOutputs(lines, runJs(lines, library), outputs);
   });
 
-  test(`${entry}: a generator whose first draw overflowed is still itself`, () => {
-    const { Random } = library;
-    const unused = Array.from({ length: 5000 }, () => new Random(42));
-    const tried = [];
-    const overflows = atEveryDepth(() => {
-      tried[tried.length] = unused[tried.length];
-      tried[tried.length - 1].advance(0);
-    });
-    bystanders(library)();
-    assert.ok(overflows > 0);
-    for (const rng of tried) assert.equal(String(rng), String(new Random(42)));
+  // In a new process, where slots are still free. Taking one back needs more stack than filling it.
+  test(`${entry}: a generator whose first draw overflowed is still itself`, async () => {
+    const script = `
+      import { atEveryDepth } from './tests/harness/stack-limit.js';
+      import { Rng } from '${entry}';
+      const rngs = Array.from({ length: 5000 }, () => new Rng(42));
+      let [tried, overflows] = [0, 0];
+      for (let i = 0; i < 8; i++) overflows += atEveryDepth(() => rngs[tried++].advance(0));
+      console.log(overflows > 0, rngs.filter((rng) => !rng.equals(new Rng(42))).length);`;
+    const { stdout } = await run(process.execPath, ['--input-type=module', '-e', script]);
+    assert.equal(stdout, 'true 0\n');
   });
 
   test(`${entry}: loading and growing near the limit leave later calls right`, async () => {

@@ -111,7 +111,7 @@ FIELD(sb_rng, state, 0, 8);
 FIELD(sb_rng, increment, 8, 8);
 TYPE(sb_weighted_slot, 16, 8);
 TYPE(sb_weighted_table, 16, 8);
-FIELD(sb_weighted_table, slots, 0, 8);
+FIELD(sb_weighted_table, slots, 0, 8); // NOLINT(bugprone-sizeof-expression)
 FIELD(sb_weighted_table, count, 8, 8);
 TYPE(sb_vec2, 32, 8);
 FIELD(sb_vec2, x, 0, 16);

@@ -1,9 +1,9 @@
 // workload.js describes these lines.
 #include "../noise/options.h"
 
-static void put_points(test_points points, size_t dimensions) {
+static void put_points(test_points points, bool are_floats, size_t dimensions) {
   for (size_t i = 0; i < points.count * dimensions; i++)
-    put_double(points.floats ? points.floats[i] : points.doubles[i]);
+    put_double(are_floats ? points.floats[i] : points.doubles[i]);
 }
 
 static void run_apply(const sb_warp *warp) {
@@ -12,7 +12,7 @@ static void run_apply(const sb_warp *warp) {
   if (accepted(points.floats
                    ? sb_warp_apply_f32(warp, points.floats, points.count, (int)dimensions, NULL)
                    : sb_warp_apply(warp, points.doubles, points.count, (int)dimensions, NULL)))
-    put_points(points, dimensions);
+    put_points(points, points.floats != NULL, dimensions);
 }
 
 static void run_fill(const sb_warp *warp) {
@@ -28,7 +28,7 @@ static void run_fill(const sb_warp *warp) {
   test_points points = new_points(are_floats, count, (size_t)dimensions);
   if (accepted(are_floats ? sb_warp_fill_f32(warp, &region, steps, dimensions, points.floats, count)
                           : sb_warp_fill(warp, &region, steps, dimensions, points.doubles, count)))
-    put_points(points, (size_t)dimensions);
+    put_points(points, are_floats, (size_t)dimensions);
 }
 
 bool run_warp(void) {
