@@ -256,11 +256,11 @@ int main(int argc, char **argv) {
   if (!context)
     return fail("cannot listen; if the port is in use, choose another with PORT=number");
 
+  signal(SIGINT, on_signal);
+  signal(SIGTERM, on_signal);
   setvbuf(stdout, NULL, _IOLBF, 0);
   printf("http://127.0.0.1:%d/\n",
          lws_get_vhost_listen_port(lws_get_vhost_by_name(context, "default")));
-  signal(SIGINT, on_signal);
-  signal(SIGTERM, on_signal);
   lws_sorted_usec_list_t timer = {0};
   on_timer(&timer);
   while (!stopping && lws_service(context, 0) >= 0) continue;

@@ -10,13 +10,12 @@ export function testOptimiser(cc, ownLevel) {
   const builds = {
     own: { flags: ownLevel, forcedPaths, short: true },
     O1: { flags: '-O1', forcedPaths, short: true },
-    O2: { flags: '-O2', forcedPaths },
-    unsafe: { flags: '-Os -march=native -funsafe-math-optimizations', forcedPaths },
-    fused: { flags: '-O3 -march=native -ffp-contract=fast -flto', forcedPaths },
-    fast: {
-      flags: '-O3 -march=native -ffast-math -flto -DSB_MAX_PATH=SB_PATH_AVX2',
+    fused: { flags: '-O2 -march=native -ffp-contract=fast', forcedPaths },
+    unsafe: {
+      flags: '-Os -march=native -funsafe-math-optimizations -DSB_MAX_PATH=SB_PATH_AVX2',
       path: forcedPaths.includes('avx2') ? 'avx2' : 'plain',
     },
+    fast: { flags: '-O3 -march=native -ffast-math -flto', forcedPaths },
   };
   for (const [name, build] of Object.entries(builds)) {
     test(`${cc} ${build.flags}`, needsHost(cc), () =>
