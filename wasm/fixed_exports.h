@@ -1,5 +1,5 @@
-// The shapes of the exports on Fix128 values. One or two arrive as words; more are staged one after
-// another at `operands`. The result goes to `io`.
+// The shapes of the exports on Fix128 values. Up to three arrive as words, and more are staged one
+// after another at `operands`. The result goes to `io`.
 #ifndef SB_WASM_FIXED_EXPORTS_H
 #define SB_WASM_FIXED_EXPORTS_H
 
@@ -14,8 +14,8 @@
   }
 
 #define TERNARY(name)                                                                              \
-  EXPORT(void, fix128_##name)(sb_fix128 * io, const sb_fix128 *operands) {                         \
-    *io = sb_fix128_##name(operands[0], operands[1], operands[2]);                                 \
+  EXPORT(void, fix128_##name)(sb_fix128 * io, FIX_WORDS(a), FIX_WORDS(b), FIX_WORDS(c)) {          \
+    *io = sb_fix128_##name(FIX(a), FIX(b), FIX(c));                                                \
   }
 
 // Exports sb_<vec>_<name>, whose arguments are the remaining expressions.

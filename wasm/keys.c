@@ -15,7 +15,7 @@ EXPORT(double, add_bytes)(sb_hasher *io, const void *bytes, size_t size, size_t 
   return UNLESS_REFUSED(has_nan ? SB_ERROR_NAN : SB_OK, 0);
 }
 
-EXPORT(void, end_text)(sb_hasher *io) { sb_hasher_add_str(io, "", 0); }
+EXPORT(void, end_text)(sb_hasher *io) { sb_hasher_add_str(io, NULL, 0); }
 
 // FNV-1a of "a", from its authors' test vectors.
 SELF_TEST {

@@ -7,7 +7,8 @@ import { inspect } from '../runtime/classes.js';
 import { detached, wrongType, wrongValue } from '../runtime/errors.js';
 import { addToKey, type KeyWriter } from '../runtime/hashable.js';
 import { offset, readBytes, writeBytes } from '../runtime/memory.js';
-import { Fix128, type FixLike, stage, toFix } from './fix128.js';
+import { Fix128, type FixLike, toFix } from './fix128.js';
+import { stage } from './staging.js';
 import { componentOf, type SavedComponent } from './vec-component.js';
 
 const MAX_LENGTH = 2 ** 27 - 1; // just under 2 GiB, which every engine can allocate

@@ -1,6 +1,6 @@
 import { FIX128_BYTES, MAX_DIGITS, Status } from '../generated/constants.js';
 import { core } from '../generated/fixed.js';
-import { IO, OPERANDS, SCRATCH } from '../generated/layout.js';
+import { IO, SCRATCH } from '../generated/layout.js';
 import { checkPacket, getWord, type NewBytes, putWord } from '../runtime/bytes.js';
 import { checkInteger, checkNumber, checkString, isInt32 } from '../runtime/check.js';
 import { inspect } from '../runtime/classes.js';
@@ -317,23 +317,68 @@ export class Fix128 {
 
   /** `this.max(lo).min(hi)`, so `hi` if `lo` is above it. */
   clamp(lo: FixLike, hi: FixLike): Fix128 {
-    stage(3, this, toFix('Fix128.clamp', 'lo', lo), toFix('Fix128.clamp', 'hi', hi));
-    core.fix128_clamp(IO, OPERANDS);
+    const a = toFix('Fix128.clamp', 'lo', lo);
+    const b = toFix('Fix128.clamp', 'hi', hi);
+    core.fix128_clamp(
+      IO,
+      this.w0,
+      this.w1,
+      this.w2,
+      this.w3,
+      a.w0,
+      a.w1,
+      a.w2,
+      a.w3,
+      b.w0,
+      b.w1,
+      b.w2,
+      b.w3,
+    );
     return readFix();
   }
 
   /** `this + (to - this) * t`, the difference taken exactly and the product rounded down. */
   lerp(to: FixLike, t: FixLike): Fix128 {
-    stage(3, this, toFix('Fix128.lerp', 'to', to), toFix('Fix128.lerp', 't', t));
-    core.fix128_lerp(IO, OPERANDS);
+    const a = toFix('Fix128.lerp', 'to', to);
+    const b = toFix('Fix128.lerp', 't', t);
+    core.fix128_lerp(
+      IO,
+      this.w0,
+      this.w1,
+      this.w2,
+      this.w3,
+      a.w0,
+      a.w1,
+      a.w2,
+      a.w3,
+      b.w0,
+      b.w1,
+      b.w2,
+      b.w3,
+    );
     return readFix();
   }
 
   /** The target if it is within `maxStep`, else exactly that much nearer. A negative step counts as 0. */
   moveTowards(target: FixLike, maxStep: FixLike): Fix128 {
     const call = 'Fix128.moveTowards';
-    stage(3, this, toFix(call, 'target', target), toFix(call, 'maxStep', maxStep));
-    core.fix128_move_towards(IO, OPERANDS);
+    const a = toFix(call, 'target', target);
+    const b = toFix(call, 'maxStep', maxStep);
+    core.fix128_move_towards(
+      IO,
+      this.w0,
+      this.w1,
+      this.w2,
+      this.w3,
+      a.w0,
+      a.w1,
+      a.w2,
+      a.w3,
+      b.w0,
+      b.w1,
+      b.w2,
+      b.w3,
+    );
     return readFix();
   }
 
@@ -482,74 +527,6 @@ export function readFix(index = 0): Fix128 {
   const words = allWords();
   const at = IO / 4 + 4 * index;
   return Fix128.ofWords(words[at], words[at + 1], words[at + 2], words[at + 3]);
-}
-
-let stagings = 0;
-
-/**
- * @internal Puts the first `count` values in the operands area, one after another. It is written out,
- * as a rest parameter and a loop cost more than most of the calls that follow.
- */
-export function stage(
-  count: number,
-  a: Fix128,
-  b?: Fix128,
-  c?: Fix128,
-  d?: Fix128,
-  e?: Fix128,
-  f?: Fix128,
-  g?: Fix128,
-  h?: Fix128,
-): void {
-  const turn = ++stagings;
-  const words = allWords();
-  const at = OPERANDS / 4;
-  put(words, at, toComponent(a));
-  if (count > 1) put(words, at + 4, toComponent(b));
-  if (count > 2) put(words, at + 8, toComponent(c));
-  if (count > 3) put(words, at + 12, toComponent(d));
-  if (count > 4) put(words, at + 16, toComponent(e));
-  if (count > 5) put(words, at + 20, toComponent(f));
-  if (count > 6) put(words, at + 24, toComponent(g));
-  if (count > 7) put(words, at + 28, toComponent(h));
-  if (wasDisturbed(turn, words)) stageCopies([a, b, c, d, e, f, g, h].slice(0, count));
-}
-
-/** @internal `stage` for longer lists. */
-export function stageAll(values: Fix128[]): void {
-  const turn = ++stagings;
-  const words = allWords();
-  for (let i = 0; i < values.length; i++) put(words, OPERANDS / 4 + 4 * i, toComponent(values[i]));
-  if (wasDisturbed(turn, words)) stageCopies(values);
-}
-
-/** Reading a proxy runs user code, which may stage operands of its own or make the memory grow. */
-function wasDisturbed(turn: number, words: Int32Array): boolean {
-  return turn !== stagings || words !== allWords();
-}
-
-/** Plain copies run no user code, so nothing can disturb them. */
-function stageCopies(values: (Fix128 | undefined)[]): void {
-  const copies = values.map((value) => {
-    const { w0, w1, w2, w3 } = toComponent(value);
-    return Fix128.ofWords(w0 | 0, w1 | 0, w2 | 0, w3 | 0);
-  });
-  for (let i = 0; i < copies.length; i++) put(allWords(), OPERANDS / 4 + 4 * i, copies[i]);
-}
-
-/** This and `toComponent` are just short enough for Firefox to inline. */
-function put(words: Int32Array, at: number, value: Fix128): void {
-  words[at] = value.w0;
-  words[at + 1] = value.w1;
-  words[at + 2] = value.w2;
-  words[at + 3] = value.w3;
-}
-
-/** Checks a vector's component, as plain JS can assign anything to one. */
-function toComponent(value: unknown): Fix128 {
-  return value instanceof Fix128
-    ? value
-    : fromWhole('Vec2, Vec3 or Quat', 'a component', value as number);
 }
 
 /** @internal Checks and converts a FixLike argument. */

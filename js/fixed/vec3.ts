@@ -5,7 +5,8 @@ import { inspect } from '../runtime/classes.js';
 import { wrongType } from '../runtime/errors.js';
 import { addToKey, type KeyWriter } from '../runtime/hashable.js';
 import { allWords } from '../runtime/memory.js';
-import { Fix128, type FixLike, readFix, stage, toFix } from './fix128.js';
+import { Fix128, type FixLike, readFix, toFix } from './fix128.js';
+import { stage } from './staging.js';
 import {
   componentOf,
   hashComponents,

@@ -1,5 +1,6 @@
 // A cast gives the least t >= 0 at which origin + t * direction is in the shape, boundary included.
-import { type Fix128, type FixLike, readFix, stageAll, toFix } from '../fixed/fix128.js';
+import { type Fix128, type FixLike, readFix, toFix } from '../fixed/fix128.js';
+import { stageAll } from '../fixed/staging.js';
 import { checkVec2, readVec2, Vec2 } from '../fixed/vec2.js';
 import { checkVec3, readVec3, Vec3 } from '../fixed/vec3.js';
 import { core } from '../generated/casts.js';

@@ -1,4 +1,5 @@
-import { Fix128, type FixLike, readFix, stage, stageAll, toFix } from '../fixed/fix128.js';
+import { Fix128, type FixLike, readFix, toFix } from '../fixed/fix128.js';
+import { stage, stageAll } from '../fixed/staging.js';
 import {
   componentOf,
   hashComponents,

@@ -204,7 +204,7 @@ export class Noise {
     const { dimensions = 2, gradients } = options;
     checkDimensions(call, dimensions);
     const list = readPoints(call, points, dimensions);
-    const values = viewFloats(call, 'out', out, list.count);
+    const values = viewFloats(call, 'out', out, list.count, 'For 3D points, set dimensions');
     checkApart(call, 'out and points', values, list.bytes);
     const sloped = gradients !== undefined;
     const slopes = sloped && viewFloats(call, 'gradients', gradients, dimensions * list.count);

@@ -45,10 +45,16 @@ export function viewPoints(call: string, points: Points, dimensions: number): Po
 }
 
 /** @internal The first `length` floats of an array that a call writes to. */
-export function viewFloats(call: string, name: string, out: Float32Array, length: number) {
+export function viewFloats(
+  call: string,
+  name: string,
+  out: Float32Array,
+  length: number,
+  hint?: string,
+) {
   const bytes = bytesOf(call, name, out, 'Float32Array');
   if (bytes.length / 4 < length)
-    wrongValue(call, `the length of ${name}`, bytes.length / 4, `at least ${length}`);
+    wrongValue(call, `the length of ${name}`, bytes.length / 4, `at least ${length}`, hint);
   return bytes.subarray(0, 4 * length);
 }
 

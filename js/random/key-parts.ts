@@ -112,6 +112,7 @@ export function hashParts(call: string, parts: readonly KeyPart[], before?: Hash
 
 /** @internal */
 export function hashSeed(call: string, seed: Seed): Hash {
-  if (seed === undefined) wrongType(call, 'seed', seed, 'a key part or an array of them');
+  if (seed === undefined)
+    wrongType(call, 'seed', seed, 'text, an integer, or an array of key parts');
   return hashParts(call, Array.isArray(seed) ? seed : [seed as KeyPart]);
 }

@@ -69,7 +69,7 @@ export class Random {
     if (seed !== IN_IO) {
       if (!isInt64(seed) || !isInt64(stream)) {
         const type = this[Symbol.toStringTag];
-        const hint = `For text use ${type}.fromKey(text), or BigInt(text) if it is a number`;
+        const hint = `For text use ${type}.fromKey, or parse for a saved state, or BigInt for a number`;
         checkInt64(`new ${type}`, 'seed', seed, hint);
         checkInt64(`new ${type}`, 'stream', stream);
       }
@@ -297,7 +297,13 @@ export function handleOf(rng: Random): Address {
 /** @internal Passes only a real generator: not a deep copy or a proxy, which have no state. */
 export function checkRandom(call: string, name: string, value: Random): Random {
   if (slotOf(value) === undefined)
-    wrongType(call, name, value, 'an Rng or a Random', NOT_THE_OBJECT);
+    wrongType(
+      call,
+      name,
+      value,
+      'an Rng or a Random',
+      typeof value === 'object' ? NOT_THE_OBJECT : undefined,
+    );
   return value;
 }
 

@@ -1,5 +1,6 @@
-import { type Fix128, type FixLike, readFix, stage, toFix } from '../fixed/fix128.js';
+import { type Fix128, type FixLike, readFix, toFix } from '../fixed/fix128.js';
 import { arrayBytes, type Fix128Array } from '../fixed/fix128-array.js';
+import { stage } from '../fixed/staging.js';
 import { readVec2, type Vec2 } from '../fixed/vec2.js';
 import { readVec3, type Vec3 } from '../fixed/vec3.js';
 import { FIX128_BYTES } from '../generated/constants.js';

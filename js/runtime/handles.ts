@@ -20,11 +20,10 @@ export function handlePool<Owner>(
   const owners: Owner[] = [];
   let next = 0;
   return (owner) => {
-    const index = next;
-    const slot = offset(start, index * slotBytes);
-    if (index < owners.length) takeBack(owners[index], slot);
-    owners[index] = owner;
-    next = (index + 2) * slotBytes > bytes ? 0 : index + 1;
+    const slot = offset(start, next * slotBytes);
+    if (next < owners.length) takeBack(owners[next], slot);
+    owners[next++] = owner;
+    if ((next + 1) * slotBytes > bytes) next = 0;
     return slot;
   };
 }

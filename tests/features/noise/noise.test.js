@@ -159,7 +159,7 @@ test('a seed is a key part or an array of them', () => {
 
 // biome-ignore format: a table
 const BAD_OPTIONS = [
-  [{ seed: undefined }, TypeError, /seed must be a key part or an array of them, got undefined$/],
+  [{ seed: undefined }, TypeError, /seed must be text, an integer, or an array of key parts, got undefined$/],
   [{ seed: 0.5 }, RangeError, /got 0.5\. For a fraction use Key.f64/],
   [{ octave: 2 }, TypeError, /option must be one of seed, kind, .*"octave"$/],
   [{ kind: 'Perlin' }, RangeError, /kind must be one of simplex, perlin, value, cellular, got "P/],

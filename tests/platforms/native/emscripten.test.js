@@ -123,7 +123,9 @@ describe(
 
 for (const target of ['emscripten', 'tumble']) {
   test(`without Emscripten, make ${target} says in one line how to get it`, () => {
-    const { status, stdout, stderr } = spawnSync('make', ['-s', target, 'EMCC='], { encoding: 'utf8' });
+    const { status, stdout, stderr } = spawnSync('make', ['-s', target, 'EMCC='], {
+      encoding: 'utf8',
+    });
     assert.notEqual(status, 0);
     assert.match(stdout + stderr, /^.*needs Emscripten: get it from emscripten\.org.*\n$/);
   });
