@@ -124,7 +124,7 @@ const REFUSALS = [
   [{ height: Infinity }, RangeError, /: y \+ height must be within .*, got Infinity$/],
   [{ width: 4000, height: 4999 }, RangeError, /at most 2e7, got 20005000\. Use smaller windows/],
   [{ width: 1e11, height: 0 }, RangeError, /must be at most 2e7/],
-  [{ seed: undefined }, TypeError, /seed must be a key part/],
+  [{ seed: undefined }, TypeError, /seed must be text, an integer/],
   [{ minDistance: 3 }, TypeError, /option must be one of seed, radius, .*"minDistance"$/],
 ];
 
