@@ -1,10 +1,10 @@
 import { IO } from '../generated/layout.js';
 import { core } from '../generated/rotations.js';
-import { checkRandom, handleOf, type Random } from '../random/random.js';
+import { checkedHandle, type Random } from '../random/random.js';
 import { type Quat, readQuat } from './quat.js';
 
 /** Uniform over all rotations. Draws two u64 a try, until two tries succeed; 79% of them do. */
 export function nextRotation(rng: Random): Quat {
-  core.rng_next_rotation(handleOf(checkRandom('nextRotation', 'rng', rng)), IO);
+  core.rng_next_rotation(checkedHandle('nextRotation', rng), IO);
   return readQuat();
 }

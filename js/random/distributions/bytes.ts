@@ -2,7 +2,7 @@ import { IO, SCRATCH } from '../../generated/layout.js';
 import { core } from '../../generated/random_bytes.js';
 import { bytesOf } from '../../runtime/bytes.js';
 import { readText, streamOut } from '../../runtime/memory.js';
-import { checkRandom, handleOf, type Random } from '../random.js';
+import { checkedHandle, checkRandom, handleOf, type Random } from '../random.js';
 
 /** Fills `out` and returns it. Draws one u64 for each 8 bytes or part of 8. Not for secrets. */
 export function fillBytes<T extends Uint8Array>(rng: Random, out: T): T {
@@ -17,6 +17,6 @@ export function fillBytes<T extends Uint8Array>(rng: Random, out: T): T {
 
 /** A version 4 UUID in lower case. It can be guessed, so never use it as a token. Draws two u64. */
 export function nextUuid(rng: Random): string {
-  core.rng_next_uuid(handleOf(checkRandom('nextUuid', 'rng', rng)), IO);
+  core.rng_next_uuid(checkedHandle('nextUuid', rng), IO);
   return readText(IO);
 }
