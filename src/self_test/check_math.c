@@ -29,7 +29,7 @@ static const struct {
     {sb_math_asinh, 0xc041867ca87a316c, 0xc01100262b496b59},
     {sb_math_acosh, 0x402ae6f11d04adc9, 0x400a53999ef30bf7},
     {sb_math_acosh, 0x4027d68e9d25e410, 0x40095b2df8b467b1},
-    {sb_math_atanh, 0x3fe2f34d8080c498, 0x3fe5cb2465765ddd},
+    {sb_math_atanh, 0x4000000000000000, 0x7ff8000000000000},
     {sb_math_atanh, 0xbfe330a7b0300a7e, 0xbfe62a494e20fb3f},
     {sb_math_exp, 0xbcf0200000000000, 0x3fefffffffffffe0},
     {sb_math_exp, 0xc021592c638f94c7, 0x3f2667f92a942a14},
