@@ -35,8 +35,21 @@ for (const entry of ['samebits', 'samebits/js']) {
     assertOutputs(lines, runJs(lines, library), outputs);
   });
 
+  test(`${entry}: a generator whose first draw overflowed is still itself`, () => {
+    const { Random } = library;
+    const unused = Array.from({ length: 5000 }, () => new Random(42));
+    const tried = [];
+    const overflows = atEveryDepth(() => {
+      tried[tried.length] = unused[tried.length];
+      tried[tried.length - 1].advance(0);
+    });
+    bystanders(library)();
+    assert.ok(overflows > 0);
+    for (const rng of tried) assert.equal(String(rng), String(new Random(42)));
+  });
+
   // In a new process, where slots are still free. Taking one back needs more stack than filling it.
-  test(`${entry}: a generator whose first draw overflowed is still itself`, async () => {
+  test(`${entry}: so is one whose slot had never been lent`, async () => {
     const script = `
       import { atEveryDepth } from './tests/harness/stack-limit.js';
       import { Rng } from '${entry}';
